@@ -8,7 +8,7 @@ ARG TARGETOS
 ARG TARGETARCH
 ARG TAG=v0.0.0-dev
 WORKDIR /src
-RUN --mount=type=bind,target=. \
+RUN --mount=type=bind,target=/src \
     --mount=type=cache,target=/go/pkg/mod \
     --mount=type=cache,target=/root/.cache/go-build \
     CGO_ENABLED=0 GOOS=${TARGETOS} GOARCH=${TARGETARCH} \
