@@ -1,0 +1,68 @@
+package inventory
+
+import (
+	"github.com/functiondeletionorder/function-deletion-order/input/v1beta1"
+	"github.com/functiondeletionorder/function-deletion-order/internal/object"
+	"github.com/functiondeletionorder/function-deletion-order/internal/usage"
+)
+
+// FindOutside returns the first of these resources that another XR composes and
+// orders with this function, or nil. It looks for that XR's Usages and not for
+// the resource, since Crossplane wakes this XR whenever what it fetched changes.
+func (inv *Inventory) FindOutside(candidates []object.ID) *Resource {
+	if !inv.config.Enabled(v1beta1.FeatureOutside) {
+		return nil
+	}
+	for _, id := range candidates {
+		for _, u := range inv.fetchUsages(usage.LabelBy, id) {
+			if by := u.User(); u.Ours && by.ID == id && by.Complete() && u.Body.Label(usage.LabelNested) == "" && !inv.controls(u.Body) {
+				return inv.addOutside(&Resource{Ref: by})
+			}
+		}
+	}
+	return nil
+}
+
+// FindSecretOwner returns the controller of a Secret, or nil, where the input asks for that.
+func (inv *Inventory) FindSecretOwner(namespace, name string) *Resource {
+	if !inv.config.FollowSecrets || !inv.config.Enabled(v1beta1.FeatureOutside) || namespace == "" {
+		return nil
+	}
+	ref := inv.fetchOne(object.NewRef("v1", "Secret", namespace, name)).Controller().Referent(namespace)
+	if !ref.Complete() {
+		return nil
+	}
+	// An owner reference does not say whether the owner is namespaced.
+	owner := inv.fetchOne(ref)
+	if owner == nil || inv.containsXR(owner) {
+		return nil
+	}
+	return inv.addOutside(&Resource{Ref: owner.Ref(), Evicted: evicted(owner)})
+}
+
+func (inv *Inventory) addOutside(r *Resource) *Resource {
+	if known := inv.byID[r.ID]; known != nil {
+		return known
+	}
+	r.Place = Outside
+	inv.add(r)
+	for _, u := range inv.Usages {
+		if u.Used == nil && u.Of.ID == r.ID {
+			u.Used = r
+		}
+	}
+	return r
+}
+
+func (inv *Inventory) controls(body object.Object) bool {
+	return body.Controller().Referent(inv.XR.Namespace).ID == inv.XR
+}
+
+// containsXR says whether the XR may have to wait for this object's deletion:
+// it is the XR, its claim, or an XR under the same root.
+func (inv *Inventory) containsXR(body object.Object) bool {
+	ref := body.Ref()
+	isClaim := ref.Name == inv.xr.Label(object.LabelClaimName) && ref.Namespace == inv.xr.Label(object.LabelClaimNamespace) && body.Get("spec", "resourceRef") != nil
+	sameRoot := len(body.Composes()) > 0 && body.Label(object.LabelComposite) == inv.xr.Label(object.LabelComposite)
+	return ref.ID == inv.XR || isClaim || sameRoot
+}

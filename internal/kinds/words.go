@@ -1,0 +1,73 @@
+package kinds
+
+import (
+	"slices"
+	"strings"
+)
+
+// KindOfStem returns the kind, in lower case, that a field's stem stands for without naming it.
+func KindOfStem(stem string) string {
+	switch stem {
+	case "allocation":
+		return "eip"
+	case "owner", "memberof":
+		return "role"
+	case "parent":
+		return "gateway"
+	case "backend":
+		return "service"
+	case "vnet":
+		return "virtualnetwork"
+	}
+	return ""
+}
+
+// IsWellKnownNoun says whether a field that ends in this word surely refers to a kind that does too.
+func IsWellKnownNoun(word string) bool {
+	return slices.Contains([]string{
+		"account", "bucket", "client", "cluster", "database", "gateway", "group", "instance", "key", "network", "policy",
+		"project", "realm", "role", "secret", "server", "subnet", "subnetwork", "table", "topic", "user", "vpc", "zone",
+	}, word)
+}
+
+// SelectsMany says whether a selector with a singular name fills a list, as AWS's do for subnets and security groups.
+func SelectsMany(group, kind, key string, nested bool) bool {
+	if !strings.Contains(group, "aws.") {
+		return false
+	}
+	switch key {
+	case "subnetIdSelector":
+		return strings.HasPrefix(group, "eks.") || hasSuffix(kind, "SubnetGroup", "VPCEndpoint", "VPCAttachment", "NetworkACL") || (nested && kind == "Function")
+	case "securityGroupIdSelector", "vpcSecurityGroupIdSelector":
+		return !hasSuffix(kind, "Rule", "Attachment", "Association")
+	}
+	return false
+}
+
+// IsGenericChartWord says whether a word in a group or a chart's name says nothing of whose it is.
+func IsGenericChartWord(word string) bool {
+	return len(word) < 3 || slices.Contains([]string{
+		"api", "apps", "chart", "charts", "com", "config", "controller", "default", "dev", "ghcr", "github", "helm", "http", "https", "install",
+		"kube", "kubernetes", "net", "networking", "oci", "operator", "org", "release", "stack", "system", "toolkit",
+	}, word)
+}
+
+// ChartWordOf returns the word in a chart's name that a word in a group or a class stands for.
+func ChartWordOf(word string) string {
+	switch word {
+	case "coreos":
+		return "prometheus"
+	case "cnpg":
+		return "cloudnative"
+	case "alb", "elbv":
+		return "balancer"
+	case "bitnami":
+		return "sealed"
+	}
+	return word
+}
+
+// IsSharedNamespace says whether charts in a namespace have nothing to do with each other.
+func IsSharedNamespace(namespace string) bool {
+	return namespace == "" || namespace == "default" || namespace == "kube-system"
+}

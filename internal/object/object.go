@@ -1,0 +1,63 @@
+// Package object reads Kubernetes objects where they lie in a request. A field
+// that is missing, null or of the wrong type reads as its zero value.
+package object
+
+import (
+	"iter"
+
+	"google.golang.org/protobuf/types/known/structpb"
+)
+
+// An Object is a read-only view of a Kubernetes object, or of a map inside one.
+type Object map[string]*structpb.Value
+
+// Of views a value as an Object.
+func Of(v *structpb.Value) Object { return v.GetStructValue().GetFields() }
+
+// Get returns the value at a path, or nil.
+func (o Object) Get(path ...string) *structpb.Value {
+	var v *structpb.Value
+	for _, key := range path {
+		if v = o[key]; v == nil {
+			return nil
+		}
+		o = Of(v)
+	}
+	return v
+}
+
+// Object returns the map at a path.
+func (o Object) Object(path ...string) Object { return Of(o.Get(path...)) }
+
+// String returns the string at a path.
+func (o Object) String(path ...string) string { return o.Get(path...).GetStringValue() }
+
+// Bool returns the boolean at a path.
+func (o Object) Bool(path ...string) bool { return o.Get(path...).GetBoolValue() }
+
+// List returns the items of the list at a path.
+func (o Object) List(path ...string) []*structpb.Value {
+	return o.Get(path...).GetListValue().GetValues()
+}
+
+// Objects yields the map at a path, or each map in the list at that path.
+func (o Object) Objects(path ...string) iter.Seq[Object] {
+	return func(yield func(Object) bool) {
+		v := o.Get(path...)
+		if single := Of(v); single != nil {
+			yield(single)
+			return
+		}
+		for _, item := range v.GetListValue().GetValues() {
+			if m := Of(item); m != nil && !yield(m) {
+				return
+			}
+		}
+	}
+}
+
+// Struct returns the object as a protobuf message, without copying it.
+func (o Object) Struct() *structpb.Struct { return &structpb.Struct{Fields: o} }
+
+// Value returns the object as a field of another, without copying it.
+func (o Object) Value() *structpb.Value { return structpb.NewStructValue(o.Struct()) }

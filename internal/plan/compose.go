@@ -1,0 +1,122 @@
+package plan
+
+import (
+	"slices"
+
+	"github.com/functiondeletionorder/function-deletion-order/input/v1beta1"
+	"github.com/functiondeletionorder/function-deletion-order/internal/evidence"
+	"github.com/functiondeletionorder/function-deletion-order/internal/graph"
+	"github.com/functiondeletionorder/function-deletion-order/internal/inventory"
+	"github.com/functiondeletionorder/function-deletion-order/internal/object"
+	"github.com/functiondeletionorder/function-deletion-order/internal/usage"
+)
+
+// A Wanted is one of our Usages, for one edge.
+type Wanted struct {
+	evidence.Edge
+
+	// Name is also the Usage's composition resource name.
+	Name     string
+	Type     usage.Type
+	Replay   bool
+	Observed *inventory.Usage
+}
+
+// Ready says whether the Usage is in effect.
+func (w Wanted) Ready() bool { return w.Observed != nil && w.Observed.Ready() }
+
+// compose decides on our Usage for each edge. It returns the observed Usages
+// that neither an edge nor an earlier step wants.
+func (p *planner) compose() (obsolete []*inventory.Usage) {
+	unclaimed := make(map[string]*inventory.Usage, len(p.inv.Usages))
+	for _, u := range p.inv.Usages {
+		if !u.Staying {
+			unclaimed[u.Key] = u
+		}
+	}
+	clusterType := p.clusterType()
+	p.Compose = make([]Wanted, 0, len(p.Edges))
+	for _, e := range p.Edges {
+		w := Wanted{Edge: e, Type: clusterType, Replay: p.replays(e)}
+		if e.By.Namespace != "" || e.Of.Namespace != "" {
+			w.Type = usage.Namespaced
+		}
+		if e.Usage != nil || p.cfg.Report || p.inv.Deleting || !p.canName(e) || (w.Type == usage.Namespaced && p.inv.Platform.V1) {
+			continue
+		}
+		w.Name = usage.Name(p.inv.XR, w.Type, e.By.ID, e.Of.ID)
+		if w.Observed = unclaimed[w.Name]; w.Observed == nil || !defunct(w) {
+			delete(unclaimed, w.Name)
+			p.Compose = append(p.Compose, w)
+		}
+	}
+	if len(unclaimed) == 0 {
+		return nil
+	}
+	obsolete = slices.DeleteFunc(slices.Clone(p.inv.Usages), func(u *inventory.Usage) bool { return unclaimed[u.Key] != u })
+	p.deferCycles()
+	return obsolete
+}
+
+func (p *planner) canName(e evidence.Edge) bool {
+	for _, r := range []*inventory.Resource{e.By, e.Of} {
+		if r.Name == "" {
+			p.Unnamed = append(p.Unnamed, r)
+		}
+	}
+	return e.By.Name != "" && e.Of.Name != ""
+}
+
+// clusterType returns the type of Usage to put between cluster-scoped resources.
+func (p *planner) clusterType() usage.Type {
+	switch p.cfg.UsageAPI {
+	case v1beta1.UsageAPIProtection:
+		return usage.Cluster
+	case v1beta1.UsageAPILegacy:
+		return usage.Legacy
+	}
+	for _, t := range []usage.Type{usage.Cluster, usage.Legacy} {
+		if slices.ContainsFunc(p.inv.Usages, func(u *inventory.Usage) bool { return u.Ours && u.Type == t }) {
+			return t
+		}
+	}
+	if p.inv.Platform.V2 {
+		return usage.Cluster
+	}
+	return usage.Legacy
+}
+
+// replays says whether a Usage may replay deletions. Crossplane remembers a
+// refused delete for ever, and would carry it out when the Usage goes.
+func (p *planner) replays(e evidence.Edge) bool {
+	return p.cfg.Replay && e.Of.Place == inventory.Composed && !e.Of.Leaving && !e.Of.Observed.DeleteRefused()
+}
+
+// defunct says whether a Usage was wanted again while it was going, too late:
+// it has stopped blocking, and would wait for its user for ever. It must go, and come anew.
+func defunct(w Wanted) bool {
+	return w.Observed.Body.Terminating() && w.Of.Observed != nil && w.Of.Observed.Label(object.LabelInUse) == ""
+}
+
+// deferCycles withholds each new Usage that would close a cycle with old ones. There, break comes before make.
+func (p *planner) deferCycles() {
+	pairs := make([]graph.Edge, 0, len(p.Compose)+len(p.inv.Usages))
+	for _, w := range p.Compose {
+		pairs = append(pairs, graph.Edge{From: w.By.Index, To: w.Of.Index})
+	}
+	for _, u := range p.inv.Usages {
+		if u.User != nil && u.Used != nil {
+			pairs = append(pairs, graph.Edge{From: u.User.Index, To: u.Used.Index})
+		}
+	}
+	cyclic := p.order.Graph(pairs).OnCycle()
+	wanted := p.Compose
+	p.Compose = wanted[:0]
+	for i, w := range wanted {
+		if cyclic[i] && w.Observed == nil {
+			p.Deferred = append(p.Deferred, w)
+		} else {
+			p.Compose = append(p.Compose, w)
+		}
+	}
+}

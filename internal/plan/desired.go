@@ -1,0 +1,56 @@
+package plan
+
+import (
+	"github.com/crossplane/crossplane-runtime/v2/pkg/errors"
+
+	"github.com/functiondeletionorder/function-deletion-order/input/v1beta1"
+	"github.com/functiondeletionorder/function-deletion-order/internal/inventory"
+	"github.com/functiondeletionorder/function-deletion-order/internal/object"
+	"github.com/functiondeletionorder/function-deletion-order/internal/text"
+	"github.com/functiondeletionorder/function-deletion-order/internal/usage"
+)
+
+// An Addition is a resource that the function adds to desired state.
+type Addition struct {
+	Key  string
+	Body object.Object
+}
+
+// Additions returns what the plan adds to desired state.
+func (p Plan) Additions(inv *inventory.Inventory) ([]Addition, error) {
+	added := make([]Addition, 0, len(p.Compose)+len(p.Keep)+len(p.Hold))
+	w := usage.NewWriter()
+	for _, c := range p.Compose {
+		added = append(added, Addition{c.Name, w.Compose(usage.Spec{
+			Name: c.Name, Type: c.Type, By: c.By.Ref, Of: c.Of.Ref, Reason: c.reason(), Replay: c.Replay, Nested: c.By.Place != inventory.Composed,
+		})})
+	}
+	for _, u := range p.Keep {
+		added = append(added, Addition{u.Key, w.Keep(u.Usage)})
+	}
+	for _, h := range p.Hold {
+		r := h.Resource
+		if r.Desired != nil {
+			added = append(added, Addition{r.Key, r.Desired})
+			continue
+		}
+		body, err := r.Observed.AppliedBy(inv.XR)
+		switch {
+		case err == nil:
+			added = append(added, Addition{r.Key, body})
+		case !h.Precaution() && !inv.Incomplete:
+			return nil, errors.Wrapf(err, "cannot hold %s, which is still in use, without changing it: put it back in the Composition and remove its users first, "+
+				"or have it applied once more; to delete it now, put it back, name it in the XR's %s annotation, and remove it once its Usages are gone", r, v1beta1.AnnotationRelease)
+		}
+	}
+	// Crossplane would delete the live object along with its old key.
+	for key, body := range inv.Renamed {
+		added = append(added, Addition{key, body})
+	}
+	return added, nil
+}
+
+func (w Wanted) reason() string {
+	return w.By.String() + " (" + w.By.Kind + " " + w.By.Name + ") uses " + w.Of.String() + " (" + w.Of.Kind + " " + w.Of.Name + "): " +
+		string(w.Evidence) + ", " + text.Line(w.Field)
+}

@@ -1,0 +1,195 @@
+// Package plan decides which Usages to compose, keep or retire, and which
+// leaving resources to hold. It is a function of one request, with no memory.
+package plan
+
+import (
+	"slices"
+
+	"github.com/functiondeletionorder/function-deletion-order/internal/config"
+	"github.com/functiondeletionorder/function-deletion-order/internal/evidence"
+	"github.com/functiondeletionorder/function-deletion-order/internal/graph"
+	"github.com/functiondeletionorder/function-deletion-order/internal/inventory"
+	"github.com/functiondeletionorder/function-deletion-order/internal/object"
+	"github.com/functiondeletionorder/function-deletion-order/internal/order"
+)
+
+// A Plan is what one reconcile should do.
+type Plan struct {
+	// Edges are the fewest that give the order. Each is in Compose, Deferred or
+	// Unnamed, unless an existing Usage is that edge, or the mode is Report.
+	Edges []evidence.Edge
+	// Compose has our Usages that are wanted.
+	Compose []Wanted
+	// Deferred Usages would close a cycle with one that has yet to retire.
+	Deferred []Wanted
+	// Unnamed has the resources that get Usages once their names are known.
+	Unnamed []*inventory.Resource
+
+	// Keep has the observed Usages that nothing desires, but that cannot go yet.
+	Keep []*inventory.Usage
+	// Retire has those that go now.
+	Retire []*inventory.Usage
+
+	// Hold has the leaving resources that cannot go yet.
+	Hold []Hold
+	// Leaving has the resources that go now, or that have yet to finish going.
+	Leaving []*inventory.Resource
+}
+
+// A planner holds what the steps of Make share.
+type planner struct {
+	Plan
+
+	inv   *inventory.Inventory
+	order order.Order
+	cfg   config.Config
+	// neededBy has, for each leaving resource, one that still needs it.
+	neededBy map[*inventory.Resource]*inventory.Resource
+}
+
+// Make plans one reconcile.
+func Make(inv *inventory.Inventory, o order.Order, cfg config.Config) Plan {
+	p := &planner{inv: inv, order: o, cfg: cfg}
+	p.findNeeds()
+	p.Edges = p.reduce(slices.DeleteFunc(slices.Clone(o.Edges), func(e evidence.Edge) bool { return !p.protects(e) }))
+	obsolete := p.compose()
+	p.retire(obsolete)
+	p.hold()
+	return p.Plan
+}
+
+// findNeeds finds the leaving resources that must wait: those that a staying
+// resource uses for certain, and those that a departing one reaches by any path.
+func (p *planner) findNeeds() {
+	var departing []int
+	for _, r := range p.inv.Resources {
+		if r.Leaving || r.Terminating {
+			departing = append(departing, r.Index)
+		}
+	}
+	if len(departing) == 0 {
+		return
+	}
+	p.neededBy = map[*inventory.Resource]*inventory.Resource{}
+	for i, source := range p.order.Graph(order.Pairs(p.order.Edges)).ReachedFrom(departing) {
+		if r := p.inv.Resources[i]; r.Leaving && source != graph.None {
+			p.neededBy[r] = p.inv.Resources[source]
+		}
+	}
+	for _, e := range slices.Backward(p.order.Edges) {
+		if e.Of.Leaving && !e.By.Leaving && e.Strength != evidence.Presumed {
+			p.neededBy[e.Of.Top()] = e.By
+		}
+	}
+}
+
+// waived says whether the user, or the resource's own XR, has given up its protection.
+func (p *planner) waived(r *inventory.Resource) bool {
+	return r.Evicted || slices.Contains(p.cfg.Release, r.Key) || slices.Contains(p.cfg.Release, r.Top().Key)
+}
+
+// free says whether a resource is to lose its Usages, so that it can be deleted.
+func (p *planner) free(r *inventory.Resource) bool {
+	return p.waived(r) || (r.Leaving && r.Place == inventory.Composed && (r.Terminating || p.neededBy[r] == nil))
+}
+
+func (p *planner) protects(e evidence.Edge) bool {
+	// What has been dropped keeps the Usages that it has, but needs no more.
+	return !p.free(e.Of) && (e.Of.Place != inventory.Dropped || e.Usage != nil)
+}
+
+// reduce leaves out the edges that a path implies. A path counts only through
+// resources that will be there for as long as its first one is.
+func (p *planner) reduce(edges []evidence.Edge) []evidence.Edge {
+	resources := p.inv.Resources
+	g := graph.New(len(resources), order.Pairs(edges))
+	sound := func(r *inventory.Resource) bool {
+		return r.Name != "" && !r.Terminating && r.Place != inventory.Dropped
+	}
+	throughExisting := g.Implied(func(i int) bool { return sound(resources[i]) && resources[i].Exists() })
+	throughAny := throughExisting
+	if slices.ContainsFunc(resources, func(r *inventory.Resource) bool { return !r.Exists() }) {
+		throughAny = g.Implied(func(i int) bool { return sound(resources[i]) })
+	}
+	kept := edges[:0]
+	for i, e := range edges {
+		if implied := throughExisting[i] || (throughAny[i] && !e.By.Exists()); !implied || e.Usage != nil {
+			kept = append(kept, e)
+		}
+	}
+	return kept
+}
+
+// retire lets each observed Usage that nothing wants go, once that is safe.
+func (p *planner) retire(obsolete []*inventory.Usage) {
+	// Make before break. Which new Usage replaces which old one is hard to tell, so all wait for all.
+	making := p.inv.Incomplete || slices.ContainsFunc(p.Compose, func(w Wanted) bool { return w.By.Exists() && w.Of.Exists() && !w.Ready() })
+
+	for _, u := range obsolete {
+		waived := p.cfg.Report || (u.Used != nil && p.waived(u.Used))
+		stillOrders := u.IsRecord() && (u.Used == nil || !p.free(u.Used))
+		// A dropped Usage is out of sight at once, yet it blocks until it is gone.
+		wouldVanish := u.Used != nil && u.Used.Leaving && !u.Findable()
+
+		// Deleting a Usage that replays could delete what it protects.
+		if u.Replays() || wouldVanish || (!waived && (making || stillOrders)) {
+			p.Keep = append(p.Keep, u)
+		} else {
+			p.Retire = append(p.Retire, u)
+		}
+	}
+}
+
+// A Hold keeps a leaving resource in desired state.
+type Hold struct {
+	Resource *inventory.Resource
+	// By is a resource that still needs it. Otherwise Usage is one that would refuse its deletion.
+	By    *inventory.Resource
+	Usage object.ID
+}
+
+// Precaution says whether nothing is known to stand in the way, so that the hold is only for a moment.
+func (h Hold) Precaution() bool { return h.By == nil && h.Usage.Kind == "" }
+
+// hold keeps each leaving resource until nothing needs it, no Usage would refuse
+// its deletion, and Usages record what it uses.
+func (p *planner) hold() {
+	blocking := map[*inventory.Resource]*inventory.Usage{}
+	for _, u := range slices.Backward(p.inv.Usages) {
+		if u.Blocks() && u.Used.Leaving {
+			blocking[u.Used] = u
+		}
+	}
+	unrecorded := map[*inventory.Resource]bool{}
+	for _, w := range slices.Concat(p.Compose, p.Deferred) {
+		if w.By.Leaving && w.Observed == nil && !w.By.Top().Terminating {
+			unrecorded[w.By.Top()] = true
+		}
+	}
+	var candidates []Hold
+	for _, r := range p.inv.Resources {
+		if !r.Leaving || r.Place == inventory.Nested {
+			continue
+		}
+		h := Hold{Resource: r}
+		switch {
+		case r.Place == inventory.Dropped:
+		case !p.cfg.Report && !p.free(r):
+			h.By = p.neededBy[r]
+		case blocking[r] != nil:
+			h.Usage = blocking[r].Body.Ref().ID
+		default:
+			if others := p.inv.FetchUsagesOf(r.ID); len(others) > 0 {
+				h.Usage = others[0].Body.Ref().ID
+			}
+		}
+		candidates = append(candidates, h)
+	}
+	for _, h := range candidates {
+		if h.Resource.Place == inventory.Composed && (!h.Precaution() || p.inv.Incomplete || unrecorded[h.Resource]) {
+			p.Hold = append(p.Hold, h)
+		} else {
+			p.Leaving = append(p.Leaving, h.Resource)
+		}
+	}
+}

@@ -1,0 +1,79 @@
+package protocol
+
+import (
+	"maps"
+	"time"
+
+	fnv1 "github.com/crossplane/function-sdk-go/proto/v1"
+	"github.com/crossplane/function-sdk-go/response"
+
+	"github.com/functiondeletionorder/function-deletion-order/internal/analysis"
+	"github.com/functiondeletionorder/function-deletion-order/internal/status"
+)
+
+// removalTTL paces a removal, since Crossplane throttles a large XR's watch events.
+const removalTTL = 5 * time.Second
+
+// respond returns the response that carries out an analysis. It shares, and
+// never changes, what earlier steps desired.
+func (c *call) respond(a *analysis.Analysis, limits Limits) (*fnv1.RunFunctionResponse, error) {
+	inv, p := a.Inventory, a.Plan
+	added, err := p.Additions(inv)
+	if err != nil {
+		return nil, err
+	}
+	ttl := response.DefaultTTL
+	if len(p.Keep)+len(p.Retire)+len(p.Hold)+len(p.Leaving)+len(inv.Renamed) > 0 {
+		ttl = removalTTL
+	}
+	rsp := response.To(c.req, ttl)
+	rsp.Requirements = c.requirements
+
+	if len(added)+len(inv.Withdrawn) > 0 {
+		earlier := c.req.GetDesired().GetResources()
+		resources := make(map[string]*fnv1.Resource, len(earlier)+len(added))
+		maps.Copy(resources, earlier)
+		for _, key := range inv.Withdrawn {
+			delete(resources, key)
+		}
+		for _, add := range added {
+			resources[add.Key] = &fnv1.Resource{Resource: add.Body.Struct(), Ready: fnv1.Ready_READY_TRUE}
+		}
+		for _, h := range p.Hold {
+			if key := h.Resource.Key; h.Resource.Desired != nil {
+				resources[key] = earlier[key]
+			}
+		}
+		rsp.Desired = &fnv1.State{Composite: c.req.GetDesired().GetComposite(), Resources: resources}
+	}
+
+	setCondition(rsp, status.Of(a))
+	// The condition forgets an abandoned object as soon as Crossplane does, so it also gets an event.
+	for _, message := range status.Abandoned(inv) {
+		rsp.Results = append(rsp.Results, &fnv1.Result{Severity: fnv1.Severity_SEVERITY_WARNING, Message: message, Reason: new("AbandonedResource")})
+	}
+	if err := c.checkNextRequest(a, rsp); err != nil {
+		return nil, err
+	}
+	return rsp, limits.checkResponse(rsp)
+}
+
+// Fatal returns the response that stops the reconcile, so that Crossplane keeps the Usages that it has.
+func Fatal(req *fnv1.RunFunctionRequest, err error, limits Limits) *fnv1.RunFunctionResponse {
+	rsp := response.To(req, response.DefaultTTL)
+	response.Fatal(rsp, err)
+	setCondition(rsp, status.Status{Reason: status.ReasonFailed, Message: "Cannot order deletion: " + err.Error()})
+	if limits.checkResponse(rsp) != nil {
+		// The cause matters more than state that Crossplane will not use.
+		rsp.Desired, rsp.Context = nil, nil
+	}
+	return rsp
+}
+
+func setCondition(rsp *fnv1.RunFunctionResponse, s status.Status) {
+	set := response.ConditionFalse
+	if s.Reason == status.ReasonOrdered {
+		set = response.ConditionTrue
+	}
+	set(rsp, status.ConditionType, string(s.Reason)).WithMessage(s.Message).TargetCompositeAndClaim()
+}

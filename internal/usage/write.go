@@ -1,0 +1,125 @@
+package usage
+
+import (
+	"cmp"
+	"maps"
+	"strings"
+
+	"google.golang.org/protobuf/types/known/structpb"
+
+	"github.com/functiondeletionorder/function-deletion-order/internal/object"
+)
+
+// A Spec is a Usage to compose.
+type Spec struct {
+	Name   string
+	Type   Type
+	By, Of object.Ref
+	Reason string
+	Replay bool
+	// Nested is set where the XR does not itself compose By.
+	Nested bool
+}
+
+// A Writer builds Usages. They share the values that they have in common, so
+// nothing that it returns may be changed.
+type Writer struct {
+	texts   map[string]*structpb.Value
+	targets map[target]written
+	yes, no *structpb.Value
+}
+
+type target struct {
+	ref       object.Ref
+	elsewhere bool
+}
+
+type written struct{ end, hash *structpb.Value }
+
+// NewWriter returns a Writer for one response.
+func NewWriter() *Writer {
+	return &Writer{
+		texts:   map[string]*structpb.Value{},
+		targets: map[target]written{},
+		yes:     structpb.NewBoolValue(true),
+		no:      structpb.NewBoolValue(false),
+	}
+}
+
+// Compose returns the Usage for a Spec.
+func (w *Writer) Compose(s Spec) object.Object {
+	// A namespaced user must be in the Usage's own namespace.
+	namespace := cmp.Or(s.By.Namespace, s.Of.Namespace)
+	of := w.target(target{ref: s.Of, elsewhere: s.Of.Namespace != namespace})
+
+	labels := object.Object{LabelFormat: w.text(format), LabelOf: of.hash, LabelBy: structpb.NewStringValue(Hash(s.By.ID))}
+	if s.Nested {
+		labels[LabelNested] = w.text("true")
+	}
+	meta := object.Object{"name": structpb.NewStringValue(s.Name), "labels": labels.Value()}
+	if namespace != "" {
+		meta["namespace"] = w.text(namespace)
+	}
+	spec := object.Object{"of": of.end, "by": w.end(target{ref: s.By}), "reason": structpb.NewStringValue(s.Reason), "replayDeletion": w.no}
+	if s.Replay {
+		spec["replayDeletion"] = w.yes
+	}
+	return object.Object{"apiVersion": w.text(s.Type.APIVersion()), "kind": w.text(s.Type.Kind()), "metadata": meta.Value(), "spec": spec.Value()}
+}
+
+// Keep returns an observed Usage as desired state, with replay off, and with
+// the label by which it can be fetched once it has left observed state.
+func (w *Writer) Keep(u Usage) object.Object {
+	observed := u.Body.Object("metadata")
+	labels := withoutCrossplane(observed.Object("labels"))
+	labels[LabelOf] = structpb.NewStringValue(Hash(u.Of.ID))
+	meta := object.Object{"name": w.text(observed.String("name")), "labels": labels.Value()}
+	if v := observed["namespace"]; v != nil {
+		meta["namespace"] = v
+	}
+	if annotations := withoutCrossplane(observed.Object("annotations")); len(annotations) > 0 {
+		meta["annotations"] = annotations.Value()
+	}
+	spec := object.Object{}
+	maps.Copy(spec, u.Body.Object("spec"))
+	spec["replayDeletion"] = w.no
+	return object.Object{"apiVersion": u.Body["apiVersion"], "kind": u.Body["kind"], "metadata": meta.Value(), "spec": spec.Value()}
+}
+
+func withoutCrossplane(entries object.Object) object.Object {
+	out := object.Object{}
+	for key, v := range entries {
+		if !strings.HasPrefix(key, "crossplane.io/") {
+			out[key] = v
+		}
+	}
+	return out
+}
+
+func (w *Writer) target(t target) written {
+	found, ok := w.targets[t]
+	if !ok {
+		found = written{end: w.end(t), hash: structpb.NewStringValue(Hash(t.ref.ID))}
+		w.targets[t] = found
+	}
+	return found
+}
+
+func (w *Writer) end(t target) *structpb.Value {
+	ref := object.Object{"name": structpb.NewStringValue(t.ref.Name)}
+	if t.elsewhere {
+		// Spelled out even when empty: without it, a Usage of a cluster-scoped
+		// resource turns ready and blocks nothing.
+		ref["namespace"] = w.text(t.ref.Namespace)
+	}
+	return object.Object{"apiVersion": w.text(t.ref.APIVersion), "kind": w.text(t.ref.Kind), "resourceRef": ref.Value()}.Value()
+}
+
+func (w *Writer) text(s string) *structpb.Value {
+	v, ok := w.texts[s]
+	if !ok {
+		v = structpb.NewStringValue(s)
+		w.texts[s] = v
+	}
+	return v
+}

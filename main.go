@@ -1,0 +1,64 @@
+// Package main is a Crossplane composition function that orders the deletion of composed resources.
+package main
+
+import (
+	"cmp"
+	"runtime/debug"
+
+	"github.com/alecthomas/kong"
+	"github.com/crossplane/function-sdk-go"
+	"google.golang.org/grpc/health"
+)
+
+// version is set when a release is built.
+var version string //nolint:gochecknoglobals // The linker sets it.
+
+type cli struct {
+	Version kong.VersionFlag `help:"Print the version and exit."`
+
+	Serve serveCommand `cmd:"" default:"withargs" help:"Serve the function to Crossplane. This is the default."`
+}
+
+type serveCommand struct {
+	Debug bool `env:"DEBUG" help:"Emit debug logs in addition to info logs." short:"d"`
+
+	Network            string `default:"tcp"              env:"NETWORK"                                                                             help:"Network on which to listen for gRPC connections."`
+	Address            string `default:":9443"            env:"ADDRESS"                                                                             help:"Address at which to listen for gRPC connections."`
+	TLSCertsDir        string `env:"TLS_SERVER_CERTS_DIR" help:"Directory with the server's tls.key and tls.crt, and the ca.crt that signs clients."`
+	Insecure           bool   `help:"Serve plain text, without mTLS. --tls-certs-dir is then ignored."`
+	MaxRecvMessageSize int    `default:"16"               env:"MAX_RECV_MESSAGE_SIZE"                                                               help:"Largest request to accept, in MiB."`
+	MetricsAddress     string `default:":8080"            env:"METRICS_ADDRESS"                                                                     help:"Address at which to serve Prometheus metrics. Empty turns them off."`
+}
+
+// Run serves until the process is stopped.
+func (c *serveCommand) Run() error {
+	log, err := function.NewLogger(c.Debug)
+	if err != nil {
+		return err
+	}
+	if c.Insecure {
+		c.TLSCertsDir = ""
+	}
+	return function.Serve(&Function{log: log},
+		function.Listen(c.Network, c.Address),
+		function.MTLSCertificates(c.TLSCertsDir),
+		function.Insecure(c.Insecure),
+		function.MaxRecvMessageSize(c.MaxRecvMessageSize<<20),
+		function.WithMetricsServer(c.MetricsAddress),
+		function.WithHealthServer(health.NewServer()))
+}
+
+func main() {
+	ctx := kong.Parse(&cli{},
+		kong.Name("function-deletion-order"),
+		kong.Description("A Crossplane composition function that deletes resources before what they use."),
+		kong.Vars{"version": cmp.Or(version, moduleVersion())})
+	ctx.FatalIfErrorf(ctx.Run())
+}
+
+func moduleVersion() string {
+	if info, ok := debug.ReadBuildInfo(); ok {
+		return info.Main.Version
+	}
+	return "(unknown)"
+}
