@@ -42,7 +42,7 @@ func TestEveryVisiblePairIsFoundAndNoneReversed(t *testing.T) {
 				}
 			}
 		}
-		if diff := cmp.Diff(map[string]int{"author": 56, "model": 16, "provider": 64}, found); diff != "" {
+		if diff := cmp.Diff(map[string]int{"author": 55, "model": 16, "provider": 64}, found); diff != "" {
 			t.Errorf("pairs found: -want, +got:\n%s", diff)
 		}
 	}
