@@ -10,7 +10,9 @@ import (
 // endpoints finds what keeps a cluster or a database answering. Such things
 // point at the server, so nothing that follows references forwards finds them.
 func endpoints(s *scene) {
-	w := newWeb(s)
+	teardown := s.clusterAPIOrder()
+	w := newWeb(s, teardown)
+	s.keepTeardownOrder(teardown)
 	s.rightsAndNodes(w)
 
 	servers, clients := s.servers(w)
@@ -27,7 +29,6 @@ func endpoints(s *scene) {
 			}
 		}
 	}
-	s.keepClusterAPIOrder()
 }
 
 // rightsAndNodes lets what uses a role use its policy attachments, and add-ons their cluster's nodes.
@@ -81,15 +82,6 @@ func (s *scene) servers(w *web) ([]*thing, map[*thing][]*thing) {
 		}
 	}
 	return slices.DeleteFunc(slices.Clone(s.subjects), func(t *thing) bool { return clients[t] == nil && !w.isServer(t) }), clients
-}
-
-// keepClusterAPIOrder makes the XR keep Cluster API's order, since it deletes the parts as well as the Cluster.
-func (s *scene) keepClusterAPIOrder() {
-	for t := range s.each() {
-		if t.form == bare {
-			s.orderParts(t)
-		}
-	}
 }
 
 // isLink says whether an edge joins two pieces of infrastructure. A relay of a

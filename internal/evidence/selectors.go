@@ -85,24 +85,42 @@ func (index *selectorIndex) selected(s *scene, t *thing, f *object.Field) []*thi
 		return !mayReference(t, c) || (sameXR && c.resource.Parent != t.resource.Parent) || c.resource.Place == inventory.Dropped ||
 			nearness(t.cluster, namespace, c.cluster, c.Namespace) == 0 || !s.inv.HasLabels(c.written, labels)
 	}
-	stem := s.words.stem(f)
-	var best nearest[*kindGroup]
 	var present []*kindGroup
 	for _, g := range index.narrowest(t.family, labels) {
 		if slices.ContainsFunc(g.things, func(c *thing) bool { return !misses(c) }) {
 			present = append(present, g)
-			best.offer(g, s.words.fit(stem, t.GroupKind, g.GroupKind))
 		}
 	}
-	// A target that must be in this XR, where only one kind is left, is of that kind.
-	if len(best.items) == 0 && len(present) == 1 && sameXR && !kinds.IsWellKnownNoun(stem.last()) {
-		best.items = present
-	}
 	var selected []*thing
-	for _, g := range best.items {
+	for _, g := range s.likelyKinds(t, f, present) {
 		selected = append(selected, g.things...)
 	}
 	return preferStaying(t, slices.DeleteFunc(selected, misses))
+}
+
+// likelyKinds returns the kinds that a selector may mean: one where that is clear enough, several for a tie.
+func (s *scene) likelyKinds(t *thing, f *object.Field, present []*kindGroup) []*kindGroup {
+	stem := s.words.stem(f)
+	var best nearest[*kindGroup]
+	for _, g := range present {
+		best.offer(g, s.words.fit(stem, t.GroupKind, g.GroupKind))
+	}
+	// A weak fit is enough only where the target must be in this XR, and one kind is left.
+	if best.score <= fitLoose || (best.items[0].GroupKind == t.GroupKind && f.Map["matchLabels"] == nil) {
+		if len(present) == 1 && f.Map.Bool("matchControllerRef") && (best.score > fitNone || !kinds.IsWellKnownNoun(stem.last())) {
+			return present
+		}
+		return nil
+	}
+	// A variant ties with the best kind: only the provider knows whether a Server or a FlexibleServer is meant.
+	winner := best.items[0]
+	for _, g := range present {
+		variant := (g.Group == winner.Group || winner.Group != t.Group) && g.GroupKind != t.GroupKind && strings.HasSuffix(g.Kind, winner.Kind)
+		if variant && best.score < fitExplained && !slices.Contains(best.items, g) {
+			best.items = append(best.items, g)
+		}
+	}
+	return best.items
 }
 
 // narrowest returns the shortest list that holds all that the labels match.

@@ -30,7 +30,7 @@ type node struct {
 
 func (w *web) at(t *thing) *node { return &w.nodes[t.resource.Index] }
 
-func newWeb(s *scene) *web {
+func newWeb(s *scene, teardown []teardownStep) *web {
 	w := &web{nodes: make([]node, len(s.subjects))}
 	linked := map[[2]*thing]bool{}
 	link := func(by, of *thing, attached bool) {
@@ -44,12 +44,9 @@ func newWeb(s *scene) *web {
 			w.at(of).attached = append(w.at(of).attached, by)
 		}
 	}
-	for _, t := range s.subjects {
-		for _, part := range s.partsOf(t) {
-			link(s.subjects[part.resource.Index], t, true)
-		}
-		for _, c := range s.clusterOfWorkers(t) {
-			link(t, s.subjects[c.resource.Index], true)
+	for _, step := range teardown {
+		if step.owned {
+			link(s.subjects[step.first.resource.Index], s.subjects[step.then.resource.Index], true)
 		}
 	}
 	for _, e := range s.edges {

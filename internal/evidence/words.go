@@ -5,7 +5,6 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/functiondeletionorder/function-deletion-order/internal/kinds"
 	"github.com/functiondeletionorder/function-deletion-order/internal/object"
 )
 
@@ -123,60 +122,4 @@ func hasWordSuffix(name, word string) bool {
 		return strings.EqualFold(name, word)
 	}
 	return strings.HasSuffix(name, word)
-}
-
-// How well a field's stem names a kind.
-const (
-	fitNone = 0
-	// The kind ends with the stem: gatewayId for an InternetGateway.
-	fitKindEnds = 200
-	// The stem ends with the kind: nodeRoleArn for a Role.
-	fitStemEnds = 200
-	fitExact    = 400
-
-	bonusOwnGroup = 300
-	bonusNamed    = 250
-)
-
-// fit says how well a field's stem names a kind, as seen from the kind that has the field.
-func (v *vocabulary) fit(stem phrase, from, target object.GroupKind) int {
-	kind := v.kind(target.Kind)
-	score := fitNone
-	switch {
-	case stem.joined == "":
-	case stem.joined == kind.joined, kinds.KindOfStem(stem.joined) == kind.joined:
-		score = fitExact
-	case stem.endsWith(kind):
-		score = fitStemEnds + 100*(len(kind.words)-1)
-		// kmsKeyId names the Key of the group kms.
-		service, _, _ := strings.Cut(target.Group, ".")
-		if slices.ContainsFunc(stem.words[:len(stem.words)-1], func(w string) bool {
-			return len(w) > 2 && strings.Contains(service, w) && !strings.Contains(kind.joined, w)
-		}) {
-			score += bonusNamed
-		}
-	case kind.endsWith(stem):
-		score = fitKindEnds
-		// A FlexibleServerFirewallRule's serverId names a FlexibleServer.
-		if from.Group == target.Group && strings.HasPrefix(from.Kind, target.Kind) {
-			score += bonusNamed
-		}
-	}
-	if score != fitNone && from.Group == target.Group {
-		score += bonusOwnGroup
-	}
-	return score
-}
-
-// bestFit returns the things whose kind a field names best.
-func (s *scene) bestFit(from *thing, f *object.Field, candidates []*thing) []*thing {
-	if len(candidates) == 0 {
-		return nil
-	}
-	var best nearest[*thing]
-	stem := s.words.stem(f)
-	for _, t := range candidates {
-		best.offer(t, s.words.fit(stem, from.GroupKind, t.GroupKind))
-	}
-	return best.items
 }

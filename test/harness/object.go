@@ -174,3 +174,12 @@ func (c *Case) Adopt(parent Object, children map[string]Object) Object {
 	}
 	return parent.With(refs, "spec", "resourceRefs")
 }
+
+// XR returns a Crossplane v2 XR called demo, which is cluster-scoped if it has no namespace.
+func XR(namespace string) Object {
+	xr := YAML[Object](`{apiVersion: example.org/v1, kind: Platform, metadata: {name: demo, uid: 0a1b2c3d-0000-4000-8000-000000000001, labels: {crossplane.io/composite: demo}}, spec: {crossplane: {}}}`)
+	if namespace == "" {
+		return xr
+	}
+	return xr.With(namespace, "metadata", "namespace")
+}
