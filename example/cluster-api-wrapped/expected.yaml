@@ -33,22 +33,19 @@ spec:
       name: prod-feb35f57ab24
     - apiVersion: protection.crossplane.io/v1beta1
       kind: Usage
-      name: prod-object-uses-object-3d981d3c5e7a
+      name: prod-object-uses-object-01c5a7665242
     - apiVersion: protection.crossplane.io/v1beta1
       kind: Usage
-      name: prod-object-uses-object-5b9c60c115b8
+      name: prod-object-uses-object-19dcb292d8b7
+    - apiVersion: protection.crossplane.io/v1beta1
+      kind: Usage
+      name: prod-object-uses-object-3d981d3c5e7a
     - apiVersion: protection.crossplane.io/v1beta1
       kind: Usage
       name: prod-object-uses-object-849b00d38e1f
     - apiVersion: protection.crossplane.io/v1beta1
       kind: Usage
-      name: prod-providerconfig-uses-object-197f9a85bf25
-    - apiVersion: protection.crossplane.io/v1beta1
-      kind: Usage
-      name: prod-providerconfig-uses-object-bb03a36a377e
-    - apiVersion: protection.crossplane.io/v1beta1
-      kind: Usage
-      name: prod-providerconfig-uses-object-e2f20b27b3f4
+      name: prod-object-uses-object-a35c607805e4
     - apiVersion: protection.crossplane.io/v1beta1
       kind: Usage
       name: prod-providerconfig-uses-object-f34ff1899532
@@ -62,10 +59,9 @@ status:
     status: "True"
     type: Responsive
   - lastTransitionTime: "2024-01-01T00:00:00Z"
-    message: 'The order takes 8 Usages for 8 resources. Waiting for Usages to be ready:
-      control-plane -> machine-template, provider-config -> cluster, provider-config
-      -> control-plane, provider-config -> infrastructure, provider-config -> workers
-      and 3 more'
+    message: 'The order takes 7 Usages for 8 resources. Waiting for Usages to be ready:
+      control-plane -> infrastructure, control-plane -> machine-template, infrastructure
+      -> cluster, provider-config -> workers, release -> provider-config and 2 more'
     reason: Pending
     status: "False"
     type: DeletionOrdered
@@ -257,6 +253,74 @@ apiVersion: protection.crossplane.io/v1beta1
 kind: Usage
 metadata:
   annotations:
+    crossplane.io/composition-resource-name: prod-object-uses-object-01c5a7665242
+  labels:
+    crossplane.io/composite: prod
+    deletionorder.fn.crossplane.io/by: 011124b4aa0b
+    deletionorder.fn.crossplane.io/format: "1"
+    deletionorder.fn.crossplane.io/of: 8ecd7c185f81
+  name: prod-object-uses-object-01c5a7665242
+  namespace: platform
+  ownerReferences:
+  - apiVersion: example.org/v1
+    blockOwnerDeletion: true
+    controller: true
+    kind: WrappedKubeadmCluster
+    name: prod
+    uid: ece9d4b1-b08b-5dae-bcdf-8cddd0537437
+spec:
+  by:
+    apiVersion: kubernetes.m.crossplane.io/v1alpha1
+    kind: Object
+    resourceRef:
+      name: prod-feb35f57ab24
+  of:
+    apiVersion: kubernetes.m.crossplane.io/v1alpha1
+    kind: Object
+    resourceRef:
+      name: prod-cedc114dbede
+  reason: 'control-plane (Object prod-feb35f57ab24) uses infrastructure (Object prod-cedc114dbede):
+    Endpoints, Cluster API''s order'
+  replayDeletion: false
+---
+apiVersion: protection.crossplane.io/v1beta1
+kind: Usage
+metadata:
+  annotations:
+    crossplane.io/composition-resource-name: prod-object-uses-object-19dcb292d8b7
+  labels:
+    crossplane.io/composite: prod
+    deletionorder.fn.crossplane.io/by: 9bf1f74198c7
+    deletionorder.fn.crossplane.io/format: "1"
+    deletionorder.fn.crossplane.io/of: 011124b4aa0b
+  name: prod-object-uses-object-19dcb292d8b7
+  namespace: platform
+  ownerReferences:
+  - apiVersion: example.org/v1
+    blockOwnerDeletion: true
+    controller: true
+    kind: WrappedKubeadmCluster
+    name: prod
+    uid: ece9d4b1-b08b-5dae-bcdf-8cddd0537437
+spec:
+  by:
+    apiVersion: kubernetes.m.crossplane.io/v1alpha1
+    kind: Object
+    resourceRef:
+      name: prod-2cfcb7c5e322
+  of:
+    apiVersion: kubernetes.m.crossplane.io/v1alpha1
+    kind: Object
+    resourceRef:
+      name: prod-feb35f57ab24
+  reason: 'workers (Object prod-2cfcb7c5e322) uses control-plane (Object prod-feb35f57ab24):
+    Endpoints, Cluster API''s order'
+  replayDeletion: false
+---
+apiVersion: protection.crossplane.io/v1beta1
+kind: Usage
+metadata:
+  annotations:
     crossplane.io/composition-resource-name: prod-object-uses-object-3d981d3c5e7a
   labels:
     crossplane.io/composite: prod
@@ -285,40 +349,6 @@ spec:
       name: prod-10936b6eb84b
   reason: 'control-plane (Object prod-feb35f57ab24) uses machine-template (Object
     prod-10936b6eb84b): Manifests, spec.forProvider.manifest.spec.machineTemplate.spec.infrastructureRef'
-  replayDeletion: false
----
-apiVersion: protection.crossplane.io/v1beta1
-kind: Usage
-metadata:
-  annotations:
-    crossplane.io/composition-resource-name: prod-object-uses-object-5b9c60c115b8
-  labels:
-    crossplane.io/composite: prod
-    deletionorder.fn.crossplane.io/by: 9bf1f74198c7
-    deletionorder.fn.crossplane.io/format: "1"
-    deletionorder.fn.crossplane.io/of: a8de6d877e01
-  name: prod-object-uses-object-5b9c60c115b8
-  namespace: platform
-  ownerReferences:
-  - apiVersion: example.org/v1
-    blockOwnerDeletion: true
-    controller: true
-    kind: WrappedKubeadmCluster
-    name: prod
-    uid: ece9d4b1-b08b-5dae-bcdf-8cddd0537437
-spec:
-  by:
-    apiVersion: kubernetes.m.crossplane.io/v1alpha1
-    kind: Object
-    resourceRef:
-      name: prod-2cfcb7c5e322
-  of:
-    apiVersion: kubernetes.m.crossplane.io/v1alpha1
-    kind: Object
-    resourceRef:
-      name: prod-10936b6eb84b
-  reason: 'workers (Object prod-2cfcb7c5e322) uses machine-template (Object prod-10936b6eb84b):
-    Manifests, spec.forProvider.manifest.spec.template.spec.infrastructureRef'
   replayDeletion: false
 ---
 apiVersion: protection.crossplane.io/v1beta1
@@ -359,13 +389,13 @@ apiVersion: protection.crossplane.io/v1beta1
 kind: Usage
 metadata:
   annotations:
-    crossplane.io/composition-resource-name: prod-providerconfig-uses-object-197f9a85bf25
+    crossplane.io/composition-resource-name: prod-object-uses-object-a35c607805e4
   labels:
     crossplane.io/composite: prod
-    deletionorder.fn.crossplane.io/by: be7c437c4157
+    deletionorder.fn.crossplane.io/by: 8ecd7c185f81
     deletionorder.fn.crossplane.io/format: "1"
     deletionorder.fn.crossplane.io/of: 6a33f5d81773
-  name: prod-providerconfig-uses-object-197f9a85bf25
+  name: prod-object-uses-object-a35c607805e4
   namespace: platform
   ownerReferences:
   - apiVersion: example.org/v1
@@ -376,85 +406,17 @@ metadata:
     uid: ece9d4b1-b08b-5dae-bcdf-8cddd0537437
 spec:
   by:
-    apiVersion: helm.m.crossplane.io/v1beta1
-    kind: ProviderConfig
+    apiVersion: kubernetes.m.crossplane.io/v1alpha1
+    kind: Object
     resourceRef:
-      name: prod
+      name: prod-cedc114dbede
   of:
     apiVersion: kubernetes.m.crossplane.io/v1alpha1
     kind: Object
     resourceRef:
       name: prod-ac14c596fe17
-  reason: 'provider-config (ProviderConfig prod) uses cluster (Object prod-ac14c596fe17):
-    Secrets, spec.credentials.secretRef'
-  replayDeletion: false
----
-apiVersion: protection.crossplane.io/v1beta1
-kind: Usage
-metadata:
-  annotations:
-    crossplane.io/composition-resource-name: prod-providerconfig-uses-object-bb03a36a377e
-  labels:
-    crossplane.io/composite: prod
-    deletionorder.fn.crossplane.io/by: be7c437c4157
-    deletionorder.fn.crossplane.io/format: "1"
-    deletionorder.fn.crossplane.io/of: 8ecd7c185f81
-  name: prod-providerconfig-uses-object-bb03a36a377e
-  namespace: platform
-  ownerReferences:
-  - apiVersion: example.org/v1
-    blockOwnerDeletion: true
-    controller: true
-    kind: WrappedKubeadmCluster
-    name: prod
-    uid: ece9d4b1-b08b-5dae-bcdf-8cddd0537437
-spec:
-  by:
-    apiVersion: helm.m.crossplane.io/v1beta1
-    kind: ProviderConfig
-    resourceRef:
-      name: prod
-  of:
-    apiVersion: kubernetes.m.crossplane.io/v1alpha1
-    kind: Object
-    resourceRef:
-      name: prod-cedc114dbede
-  reason: 'provider-config (ProviderConfig prod) uses infrastructure (Object prod-cedc114dbede):
-    Endpoints, keeps cluster answering'
-  replayDeletion: false
----
-apiVersion: protection.crossplane.io/v1beta1
-kind: Usage
-metadata:
-  annotations:
-    crossplane.io/composition-resource-name: prod-providerconfig-uses-object-e2f20b27b3f4
-  labels:
-    crossplane.io/composite: prod
-    deletionorder.fn.crossplane.io/by: be7c437c4157
-    deletionorder.fn.crossplane.io/format: "1"
-    deletionorder.fn.crossplane.io/of: 011124b4aa0b
-  name: prod-providerconfig-uses-object-e2f20b27b3f4
-  namespace: platform
-  ownerReferences:
-  - apiVersion: example.org/v1
-    blockOwnerDeletion: true
-    controller: true
-    kind: WrappedKubeadmCluster
-    name: prod
-    uid: ece9d4b1-b08b-5dae-bcdf-8cddd0537437
-spec:
-  by:
-    apiVersion: helm.m.crossplane.io/v1beta1
-    kind: ProviderConfig
-    resourceRef:
-      name: prod
-  of:
-    apiVersion: kubernetes.m.crossplane.io/v1alpha1
-    kind: Object
-    resourceRef:
-      name: prod-feb35f57ab24
-  reason: 'provider-config (ProviderConfig prod) uses control-plane (Object prod-feb35f57ab24):
-    Endpoints, keeps cluster answering'
+  reason: 'infrastructure (Object prod-cedc114dbede) uses cluster (Object prod-ac14c596fe17):
+    Endpoints, Cluster API''s order'
   replayDeletion: false
 ---
 apiVersion: protection.crossplane.io/v1beta1

@@ -19,11 +19,6 @@ func TestOrder(t *testing.T) {
 		reason      string
 		want, never []order
 	}
-	clusterAPI := expectation{
-		reason: "Readers of the kubeconfig use the Cluster and its parts, and the Cluster protects nothing that it deletes.",
-		want:   []order{"release -> provider-config -> cluster infrastructure control-plane workers"},
-		never:  []order{"cluster -> infrastructure control-plane workers", "infrastructure -> control-plane workers", "control-plane -> workers"},
-	}
 	cases := map[string]expectation{
 		"eks": {
 			reason: "The Object needs its kubeconfig, and the cluster behind it.",
@@ -62,11 +57,14 @@ func TestOrder(t *testing.T) {
 			want:   []order{"worker -> queue -> network -> source", "queue -> variables"},
 		},
 		"cluster-api": {
-			reason: clusterAPI.reason,
-			want:   append([]order{"apps -> cluster workers", "workers -> control-plane -> infrastructure"}, clusterAPI.want...),
-			never:  clusterAPI.never,
+			reason: "Readers of the kubeconfig use the Cluster and its parts, and the Cluster protects nothing that it deletes.",
+			want:   []order{"release -> provider-config", "provider-config apps -> cluster workers", "workers -> control-plane -> infrastructure"},
+			never:  []order{"cluster -> workers control-plane infrastructure"},
 		},
-		"cluster-api-wrapped": clusterAPI,
+		"cluster-api-wrapped": {
+			reason: "The Cluster goes last, or it would delete parts that their Objects then recreate.",
+			want:   []order{"release -> provider-config -> workers -> control-plane -> infrastructure -> cluster"},
+		},
 	}
 	for _, example := range examples(t) {
 		t.Run(example, func(t *testing.T) {
