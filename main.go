@@ -3,11 +3,15 @@ package main
 
 import (
 	"cmp"
+	"context"
 	"runtime/debug"
 
 	"github.com/alecthomas/kong"
 	"github.com/crossplane/function-sdk-go"
 	"google.golang.org/grpc/health"
+
+	"github.com/functiondeletionorder/function-deletion-order/internal/codec"
+	"github.com/functiondeletionorder/function-deletion-order/internal/memory"
 )
 
 // version is set when a release is built.
@@ -39,6 +43,8 @@ func (c *serveCommand) Run() error {
 	if c.Insecure {
 		c.TLSCertsDir = ""
 	}
+	codec.Register()
+	memory.Tune(context.Background())
 	return function.Serve(&Function{log: log},
 		function.Listen(c.Network, c.Address),
 		function.MTLSCertificates(c.TLSCertsDir),

@@ -1,0 +1,48 @@
+// Package codec is a gRPC codec that gives the same messages as the standard
+// one, several times sooner. Nearly all of a request is google.protobuf.Struct,
+// for which reflection is slow. Anything unusual goes to the standard codec.
+package codec
+
+import (
+	"bytes"
+	"sync"
+
+	"google.golang.org/grpc/encoding"
+	grpcproto "google.golang.org/grpc/encoding/proto"
+	"google.golang.org/grpc/mem"
+	"google.golang.org/protobuf/proto"
+)
+
+// Register makes the codec the process's own. Call it before serving. The
+// Structs in a message that it decodes share their parts, and must not be changed.
+func Register() { encoding.RegisterCodecV2(newCodec()) }
+
+type codec struct {
+	// CodecV2 is the standard codec.
+	encoding.CodecV2
+
+	// scratch holds buffers that have already grown to a response's size.
+	scratch *sync.Pool
+}
+
+func newCodec() codec {
+	return codec{encoding.GetCodecV2(grpcproto.Name), &sync.Pool{New: func() any { return new([]byte) }}}
+}
+
+func (c codec) Unmarshal(data mem.BufferSlice, v any) error {
+	if m, ok := v.(proto.Message); ok && decode(data.Materialize(), m) {
+		return nil
+	}
+	return c.CodecV2.Unmarshal(data, v)
+}
+
+func (c codec) Marshal(v any) (mem.BufferSlice, error) {
+	if m, ok := v.(proto.Message); ok {
+		scratch, _ := c.scratch.Get().(*[]byte)
+		defer c.scratch.Put(scratch)
+		if *scratch, ok = encode((*scratch)[:0], m); ok {
+			return mem.BufferSlice{mem.SliceBuffer(bytes.Clone(*scratch))}, nil
+		}
+	}
+	return c.CodecV2.Marshal(v)
+}
