@@ -1,0 +1,71 @@
+//go:build e2e
+
+// Package controlplane runs Kubernetes, Crossplane and provider-kubernetes as
+// local processes, with a second API server as the cluster that Objects target.
+package controlplane
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"path/filepath"
+	"sync"
+	"sync/atomic"
+
+	"github.com/functiondeletionorder/function-deletion-order/test/pki"
+)
+
+// A ControlPlane is a set of running programs.
+type ControlPlane struct {
+	// Dir holds certificates, kubeconfigs, etcd's data and every program's log.
+	Dir string
+	// Programs are the paths of the programs that it runs, and of kubectl.
+	Programs Programs
+	// Home is the API server that Crossplane runs against.
+	Home *APIServer
+	// Target is the API server that stands for every provisioned cluster.
+	Target *APIServer
+
+	metricsPort port
+	portsTaken  atomic.Int32
+
+	mu        sync.Mutex
+	processes []*process
+}
+
+// Start runs everything but the garbage collector, with its files in dir.
+// The caller must call Stop unless there is an error.
+func Start(ctx context.Context, dir string, programs Programs) (*ControlPlane, error) {
+	cp := &ControlPlane{Dir: dir, Programs: programs}
+	if _, err := pki.Write(dir); err != nil {
+		return nil, err
+	}
+	for _, start := range []func(context.Context) error{cp.startKubernetes, cp.startProvider, cp.startCrossplane} {
+		if err := start(ctx); err != nil {
+			cp.Stop()
+			return nil, err
+		}
+	}
+	return cp, nil
+}
+
+// Stop ends every program and waits for it.
+func (cp *ControlPlane) Stop() {
+	cp.mu.Lock()
+	defer cp.mu.Unlock()
+	for _, p := range cp.processes {
+		p.kill()
+	}
+}
+
+func (cp *ControlPlane) path(name string) string {
+	return filepath.Join(cp.Dir, name)
+}
+
+func (cp *ControlPlane) ca() ([]byte, error) {
+	ca, err := os.ReadFile(cp.path(pki.CAFile))
+	if err != nil {
+		return nil, fmt.Errorf("cannot read the CA: %w", err)
+	}
+	return ca, nil
+}

@@ -1,0 +1,197 @@
+//go:build e2e
+
+// Package e2e tests the function on a real control plane. Scenarios are data,
+// and run side by side; scenario_test.go says how to write one.
+package e2e
+
+import (
+	"context"
+	_ "embed"
+	"flag"
+	"fmt"
+	"os"
+	"os/signal"
+	"path/filepath"
+	"syscall"
+	"testing"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/client-go/rest"
+	"k8s.io/klog/v2/textlogger"
+	ctrl "sigs.k8s.io/controller-runtime"
+	"sigs.k8s.io/controller-runtime/pkg/cache"
+	metricsserver "sigs.k8s.io/controller-runtime/pkg/metrics/server"
+
+	"github.com/functiondeletionorder/function-deletion-order/test/e2e/controlplane"
+	"github.com/functiondeletionorder/function-deletion-order/test/e2e/history"
+	"github.com/functiondeletionorder/function-deletion-order/test/e2e/standin"
+)
+
+//go:embed testdata/platform.yaml
+var platformYAML string
+
+// An environment is the control plane that all scenarios share.
+type environment struct {
+	*controlplane.ControlPlane
+
+	// program is the path of the function's program.
+	program              string
+	function, templating *controlplane.Function
+	cloud                *standin.Cloud
+	history              *history.History
+	// patience is how long any one condition is waited for.
+	patience time.Duration
+}
+
+var env environment //nolint:gochecknoglobals // TestMain has no other way to hand it to tests.
+
+func TestMain(m *testing.M) {
+	flag.StringVar(&env.program, "function", os.Getenv("E2E_FUNCTION"), "a built function to test, in place of building this repository")
+	flag.DurationVar(&env.patience, "patience", 10*time.Minute, "how long to wait for any one condition")
+	// Scenarios mostly wait, so the number of cores is no reason to queue them.
+	_ = flag.Set("test.parallel", "500")
+	flag.Parse()
+
+	code, err := runTests(m)
+	if err != nil {
+		fmt.Fprintln(os.Stderr, err)
+	}
+	os.Exit(code)
+}
+
+func runTests(m *testing.M) (code int, err error) {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+
+	root, err := filepath.Abs("../..")
+	if err != nil {
+		return 1, err
+	}
+	programs, err := controlplane.FindPrograms(ctx, root)
+	if err != nil {
+		return 1, err
+	}
+
+	dir, err := os.MkdirTemp("", "function-deletion-order-e2e-")
+	if err != nil {
+		return 1, err
+	}
+	defer func() {
+		if code == 0 {
+			_ = os.RemoveAll(dir)
+			return
+		}
+		_ = os.RemoveAll(filepath.Join(dir, "etcd"))
+		fmt.Fprintln(os.Stderr, "The programs' logs are in", dir)
+	}()
+
+	if env.program == "" {
+		env.program = filepath.Join(dir, "function-deletion-order")
+		if _, err := controlplane.Output(ctx, root, "go", "build", "-o", env.program, "."); err != nil {
+			return 1, err
+		}
+	}
+
+	if env.ControlPlane, err = controlplane.Start(ctx, dir, programs); err != nil {
+		return 1, err
+	}
+	defer env.Stop()
+	if err := env.populate(ctx); err != nil {
+		return 1, err
+	}
+
+	done := make(chan int, 1)
+	go func() { done <- m.Run() }()
+	select {
+	case code := <-done:
+		return code, nil
+	case <-ctx.Done():
+		return 1, context.Cause(ctx)
+	}
+}
+
+// populate adds the functions, XRDs and stand-ins, and starts to record.
+func (e *environment) populate(ctx context.Context) (err error) {
+	if e.templating, err = e.AddFunction(ctx, "function-go-templating", e.Programs.Templating); err != nil {
+		return err
+	}
+	if e.function, err = e.addFunction(ctx, "function-deletion-order"); err != nil {
+		return err
+	}
+	if err := e.addPlatform(ctx); err != nil {
+		return err
+	}
+
+	mgr, err := e.newManager()
+	if err != nil {
+		return err
+	}
+	if e.cloud, err = standin.Start(ctx, e.ControlPlane, mgr); err != nil {
+		return err
+	}
+	if err := e.Home.AwaitKinds(ctx, realKinds()...); err != nil {
+		return err
+	}
+	if e.history, err = history.Record(ctx, mgr.GetCache(), accountOf, append(realKinds(), e.cloud.Kinds()...)...); err != nil {
+		return err
+	}
+	go func() {
+		if err := mgr.Start(ctx); err != nil && ctx.Err() == nil {
+			panic(fmt.Sprintf("the stand-ins stopped: %v", err))
+		}
+	}()
+	mgr.GetCache().WaitForCacheSync(ctx)
+	return e.StartGarbageCollector(ctx)
+}
+
+func (e *environment) addFunction(ctx context.Context, name string) (*controlplane.Function, error) {
+	return e.AddFunction(ctx, name, e.program, "--metrics-address=")
+}
+
+func (e *environment) addPlatform(ctx context.Context) error {
+	if err := e.Home.PutYAML(ctx, platformYAML); err != nil {
+		return err
+	}
+	kubeconfig, err := os.ReadFile(e.Target.Kubeconfig)
+	if err != nil {
+		return err
+	}
+	return e.Home.Create(ctx, &corev1.Secret{
+		ObjectMeta: metav1.ObjectMeta{Namespace: system, Name: "default"},
+		Data:       map[string][]byte{"kubeconfig": kubeconfig},
+	})
+}
+
+func (e *environment) newManager() (ctrl.Manager, error) {
+	log, err := os.Create(filepath.Join(e.Dir, "stand-ins.log"))
+	if err != nil {
+		return nil, err
+	}
+	ctrl.SetLogger(textlogger.NewLogger(textlogger.NewConfig(textlogger.Output(log))))
+	rest.SetDefaultWarningHandler(rest.NoWarnings{})
+	return ctrl.NewManager(e.Home.Config, ctrl.Options{
+		Metrics: metricsserver.Options{BindAddress: "0"},
+		Cache:   cache.Options{DefaultTransform: cache.TransformStripManagedFields()},
+	})
+}
+
+// realKinds are the kinds in scenarios that are not stand-ins.
+func realKinds() []schema.GroupVersionKind {
+	var gvks []schema.GroupVersionKind
+	for apiVersion, kinds := range map[string][]string{
+		"v1":                                  {"Secret", "ConfigMap"},
+		"kubernetes.crossplane.io/v1alpha1":   {"ProviderConfig"},
+		"kubernetes.crossplane.io/v1alpha2":   {"Object"},
+		"protection.crossplane.io/v1beta1":    {"Usage", "ClusterUsage"},
+		"apiextensions.crossplane.io/v1beta1": {"Usage"},
+		compositeAPI:                          {"Platform", "App", "XStack", "Stack", "Bystander"},
+	} {
+		for _, kind := range kinds {
+			gvks = append(gvks, schema.FromAPIVersionAndKind(apiVersion, kind))
+		}
+	}
+	return gvks
+}
