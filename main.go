@@ -4,6 +4,7 @@ package main
 import (
 	"cmp"
 	"context"
+	"errors"
 	"runtime/debug"
 
 	"github.com/alecthomas/kong"
@@ -42,6 +43,8 @@ func (c *serveCommand) Run() error {
 	}
 	if c.Insecure {
 		c.TLSCertsDir = ""
+	} else if c.TLSCertsDir == "" {
+		return errors.New("give --tls-certs-dir or TLS_SERVER_CERTS_DIR to serve with mTLS, or --insecure to serve plain text")
 	}
 	codec.Register()
 	memory.Tune(context.Background())

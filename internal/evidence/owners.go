@@ -54,7 +54,7 @@ func (c claims) collect(found []*thing, text string, level int) []*thing {
 	if len(text) < minDistinctive {
 		return found
 	}
-	if owners, ok := c[strings.TrimSuffix(text, "/")]; ok {
+	if owners, ok := c.ofPath(text); ok {
 		if len(owners.items) == 1 {
 			found = append(found, owners.items[0])
 		}
@@ -74,6 +74,19 @@ func (c claims) collect(found []*thing, text string, level int) []*thing {
 		break
 	}
 	return found
+}
+
+// ofPath returns the owners of a value or, for a path, of its longest beginning that has any.
+func (c claims) ofPath(value string) (nearest[*thing], bool) {
+	const longestPath = 512
+	for {
+		owners, ok := c[value]
+		end := strings.LastIndexByte(value, '/')
+		if ok || end < minDistinctive || len(value) > longestPath || strings.ContainsAny(value, separators(0)) {
+			return owners, ok
+		}
+		value = value[:end]
+	}
 }
 
 func (s *scene) owners() *owners {

@@ -61,7 +61,8 @@ func (s *scene) namesItself(t *thing, f *object.Field) bool {
 	if !isParameters(f.Parent.Key) || isReferenceKey(f.Key) {
 		return false
 	}
-	return f.Key == "name" || f.Key == "identifier" || s.words.stem(f).joined == s.words.kind(t.Kind).joined
+	kind := s.words.kind(t.Kind).joined
+	return f.Key == "name" || f.Key == "identifier" || (len(f.Key) > len(kind) && s.words.stem(f).joined == kind)
 }
 
 // namedByValue returns the one candidate whose kind the field names. A plain

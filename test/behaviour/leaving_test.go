@@ -1,0 +1,223 @@
+package behaviour
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/functiondeletionorder/function-deletion-order/test/harness"
+)
+
+// play reconciles until the XR is at rest, and returns the keys that Crossplane
+// deleted, a wave at a time. What it deletes lingers for two reconciles.
+func play(t *testing.T, c *harness.Case) string {
+	t.Helper()
+	var waves []string
+	lingering := make([]resources, 2)
+	others := c.Live
+	for range 40 {
+		r := reconcile(t, *c)
+		desired := r.Response.GetDesired().GetResources()
+		deleted := resources{}
+		var wave []string
+		for key, o := range c.Observed {
+			if desired[key] != nil {
+				continue
+			}
+			deleted[key] = o.Terminating()
+			if !o.IsUsage() {
+				wave = append(wave, key)
+				wantUnused(t, *c, o)
+			}
+		}
+		for key := range deleted {
+			delete(c.Observed, key)
+		}
+		for key, u := range r.Usages() {
+			c.Observed[key] = harness.Observe(c.XR, key, u.Body.Struct().AsMap())
+		}
+		if slices.Sort(wave); wave != nil {
+			waves = append(waves, strings.Join(wave, " "))
+		}
+		lingering, c.Live = append(lingering[1:], deleted), slices.Clone(others)
+		for _, objects := range lingering {
+			for _, o := range objects {
+				c.Live = append(c.Live, o)
+			}
+		}
+	}
+	return strings.Join(waves, ", ")
+}
+
+func wantUnused(t *testing.T, c harness.Case, deleted obj) {
+	t.Helper()
+	all := slices.Clone(c.Live)
+	for _, o := range c.Observed {
+		all = append(all, o)
+	}
+	ref := deleted.View().Ref()
+	for _, o := range all {
+		if of := o.View().Object("spec", "of"); of.String("kind") == ref.Kind && of.String("resourceRef", "name") == ref.Name {
+			t.Fatalf("%s %s is deleted while a Usage would refuse it", ref.Kind, ref.Name)
+		}
+	}
+}
+
+func steady(t *testing.T, desired resources) harness.Case {
+	t.Helper()
+	c := live(desired)
+	settle(t, &c)
+	return c
+}
+
+// crossplane 5880, among others.
+func TestRemovalOrder(t *testing.T) {
+	cases := map[string]struct{ remove, release, wantDeleted, wantEdges, wantCondition string }{
+		"Child":              {remove: "app", wantDeleted: "app", wantEdges: "config -> old new -> cluster"},
+		"Everything":         {remove: "app config old new cluster", wantDeleted: "app, config, new old, cluster"},
+		"OneNodeGroup":       {remove: "old", wantDeleted: "old", wantEdges: "app -> config -> new -> cluster"},
+		"ThroughStayingOnes": {remove: "app old", wantDeleted: "app, old", wantEdges: "config -> new -> cluster"},
+		"StillReferenced": {
+			remove: "config", wantEdges: "app -> config -> old new -> cluster",
+			wantCondition: "Removing: The order takes 5 Usages for 5 resources. Holding config (used by app); to delete one regardless, name it in the XR's " + prefix + "release",
+		},
+		"Released":        {remove: "config", release: "config", wantDeleted: "config", wantEdges: "old new -> cluster"},
+		"ReleasedStaying": {release: "cluster, typo", wantEdges: "app -> config -> old new", wantCondition: "Released, and so unprotected: cluster. Nothing matches typo"},
+	}
+	for name, tc := range cases {
+		t.Run(name, func(t *testing.T) {
+			c := steady(t, with(chain(), resources{"old": nodes("c"), "new": nodes("c")}))
+			c.XR = annotated(c.XR, prefix+"release", tc.release)
+			for key := range strings.FieldsSeq(tc.remove) {
+				delete(c.Desired, key)
+			}
+			if ttl := reconcile(t, c).Response.GetMeta().GetTtl().AsDuration(); ttl != 5*time.Second {
+				t.Errorf("the TTL is %s", ttl)
+			}
+			if got := play(t, &c); got != tc.wantDeleted {
+				t.Errorf("deleted %q, want %q", got, tc.wantDeleted)
+			}
+			r := reconcile(t, c)
+			wantEdges(t, c, r, tc.wantEdges)
+			wantText(t, r.Condition(), tc.wantCondition)
+		})
+	}
+}
+
+func TestUsagesRecordAnOrderWhoseRuleLeftWithIt(t *testing.T) {
+	c := live(things("a", "b", "c"))
+	c.Input = yaml("{rules: [{resource: a, uses: [b]}, {resource: b, uses: [c]}]}")
+	settle(t, &c)
+	c.Input, c.Desired = nil, nil
+	if got := play(t, &c); got != "a, b, c" {
+		t.Errorf("deleted %q", got)
+	}
+}
+
+func TestHoldingAppliesOnlyWhatTheXROwns(t *testing.T) {
+	c := steady(t, chain())
+	want := annotated(c.Desired["cluster"], "crossplane.io/composition-resource-name", "cluster").With("demo", "metadata", "labels", "crossplane.io/composite")
+	delete(c.Desired, "cluster")
+	c.Observed["cluster"] = c.Observed["cluster"].With("filled in later", "spec", "providerConfigRef", "name")
+	got := reconcile(t, c).Response.GetDesired().GetResources()["cluster"]
+	if diff := cmp.Diff(map[string]any(want), got.GetResource().AsMap()); diff != "" {
+		t.Errorf("-want, +got:\n%s", diff)
+	}
+
+	c.Observed["cluster"] = c.Observed["cluster"].Without("metadata", "managedFields")
+	_, err := c.Reconcile(t.Context())
+	wantText(t, fmt.Sprint(err), "cannot hold cluster", "managedFields", "put it back")
+}
+
+func TestAFreeResourceNeedsNoManagedFields(t *testing.T) {
+	c := steady(t, chain())
+	delete(c.Desired, "app")
+	c.Observed["app"] = c.Observed["app"].Without("metadata", "managedFields")
+	wantKept(t, reconcile(t, c), "cluster config")
+}
+
+func TestAdoptionLeavesNoMomentUnprotected(t *testing.T) {
+	base := chain()
+	c := live(base)
+	c.Observed["old"] = harness.Observe(c.XR, "old", handWritten(base["app"], base["cluster"]).With(true, "spec", "replayDeletion"))
+	r := reconcile(t, c)
+	wantEdges(t, c, r, "app -> config -> cluster; app -> cluster")
+	if r.Usages()["old"].Replays() {
+		t.Error("the old Usage still replays")
+	}
+	for key, u := range r.Usages() {
+		c.Observed[key] = harness.Observe(c.XR, key, u.Body.Struct().AsMap()).Without("status")
+	}
+	wantEdges(t, c, reconcile(t, c), "app -> config -> cluster; app -> cluster")
+	wantEdges(t, c, settle(t, &c), "app -> config -> cluster")
+}
+
+func TestReversingAnEdgeNeverMakesACycle(t *testing.T) {
+	c := live(things("a", "b"))
+	c.Input = yaml("{rules: [{resource: a, uses: [b]}], replayDeletion: true}")
+	settle(t, &c)
+	c.Input = yaml("{rules: [{resource: b, uses: [a]}]}")
+	wantEdges(t, c, reconcile(t, c), "a -> b")
+	wantEdges(t, c, settle(t, &c), "b -> a")
+}
+
+func TestReportMode(t *testing.T) {
+	c := steady(t, chain())
+	c.XR = annotated(c.XR, prefix+"mode", "Report")
+	wantText(t, reconcile(t, c).Condition(), "ReportOnly: ", "keep the step for now")
+	r := settle(t, &c)
+	wantEdges(t, c, r, "")
+	wantText(t, r.Condition(), "ReportOnly: ", "the step can be removed", "app -> config, config -> cluster")
+
+	c.XR, c.Input = annotated(c.XR, prefix+"mode", "Enforce"), yaml("{mode: Report}")
+	wantEdges(t, c, settle(t, &c), "app -> config -> cluster")
+}
+
+func TestAChangeOfKeyKeepsTheLiveObject(t *testing.T) {
+	c := steady(t, chain())
+	before := reconcile(t, c).Usages()
+	c.Desired["renamed"] = c.Desired["cluster"]
+	delete(c.Desired, "cluster")
+	r := reconcile(t, c)
+	wantKept(t, r, "app cluster config renamed")
+	for key := range r.Usages() {
+		if _, ok := before[key]; !ok {
+			t.Errorf("%s is a new Usage", key)
+		}
+	}
+}
+
+func TestAChangeOfKindRetiresTheOldObjectsUsages(t *testing.T) {
+	c := steady(t, chain())
+	old := c.Observed["app"]
+	c.Desired["app"] = res("example.org Other", "")
+	r := reconcile(t, c)
+	wantEdges(t, c, r, "config -> cluster")
+	wantText(t, r.Response.GetResults()[0].GetMessage(), "Object/web (was app)")
+
+	c.Observed["app"], c.Live = harness.Observe(c.XR, "app", c.Desired["app"]), []obj{old}
+	wantEdges(t, c, reconcile(t, c), "config -> cluster")
+}
+
+// Crossplane 2.5's deletionPolicy: Pipeline keeps running the pipeline, which still desires everything.
+func TestADeletingXREndsEmptyAndInOrder(t *testing.T) {
+	base := chain()
+	for name, input := range map[string]string{"Plain": "{}", "Replay": "{replayDeletion: true}"} {
+		t.Run(name, func(t *testing.T) {
+			c := live(with(base, resources{"own": handWritten(base["app"], base["config"])}))
+			c.Input = yaml(input)
+			settle(t, &c)
+			c.XR, c.Desired["never-made"] = c.XR.Terminating(), app("c", "late")
+			if got := play(t, &c); got != "app, config, cluster" {
+				t.Errorf("deleted %q", got)
+			}
+			if left := reconcile(t, c).Response.GetDesired().GetResources(); len(left) > 0 {
+				t.Errorf("%d resources are still desired", len(left))
+			}
+		})
+	}
+}
