@@ -8,10 +8,12 @@ import (
 	"runtime/debug"
 
 	"github.com/alecthomas/kong"
-	"github.com/crossplane/function-sdk-go"
 	"google.golang.org/grpc/health"
 
+	"github.com/crossplane/function-sdk-go"
+
 	"github.com/functiondeletionorder/function-deletion-order/internal/codec"
+	"github.com/functiondeletionorder/function-deletion-order/internal/explain"
 	"github.com/functiondeletionorder/function-deletion-order/internal/memory"
 )
 
@@ -22,6 +24,8 @@ type cli struct {
 	Version kong.VersionFlag `help:"Print the version and exit."`
 
 	Serve serveCommand `cmd:"" default:"withargs" help:"Serve the function to Crossplane. This is the default."`
+
+	Explain explain.Command `cmd:"" help:"Show what is deleted in what order and why, and what a stuck deletion waits for."`
 }
 
 type serveCommand struct {

@@ -1,0 +1,85 @@
+package format
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/functiondeletionorder/function-deletion-order/internal/evidence"
+	"github.com/functiondeletionorder/function-deletion-order/internal/explain/report"
+	"github.com/functiondeletionorder/function-deletion-order/internal/kinds"
+	"github.com/functiondeletionorder/function-deletion-order/internal/object"
+)
+
+// A diagram is one XR as boxes and arrows, in no particular language. What is deleted first is at the top.
+type diagram struct {
+	id, title string
+	boxes     []box
+	arrows    []arrow
+}
+
+type box struct {
+	id    string
+	lines []string
+	look  look
+}
+
+// A look is how a box stands out. Its lines say the same in words.
+type look struct{ fill, stroke string }
+
+type arrow struct {
+	from, to, label string
+	dashed          bool
+}
+
+// maxLabelled is the most arrows that get labels. Past it the labels take more room than the boxes.
+const maxLabelled = 20
+
+func diagrams(r report.Report) []diagram {
+	blocking := map[object.ID]report.Cause{}
+	for _, b := range r.Blockers {
+		blocking[b.ID()] = b.Cause
+	}
+	all := make([]diagram, len(r.XRs))
+	for i, x := range r.XRs {
+		d := diagram{id: "xr" + strconv.Itoa(i), title: x.String()}
+		ids := make(map[string]string, len(x.Resources))
+		for j, res := range x.Resources {
+			// Names never become identifiers, where they could be keywords.
+			ids[res.Key] = d.id + "r" + strconv.Itoa(j)
+			d.boxes = append(d.boxes, newBox(ids[res.Key], res, blocking[res.ID()]))
+			if res.Within != "" {
+				d.arrows = append(d.arrows, arrow{from: ids[res.Within], to: ids[res.Key], label: "composes", dashed: true})
+			}
+		}
+		for _, e := range x.Edges {
+			a := arrow{from: ids[e.By], to: ids[e.Of], dashed: e.Strength == evidence.Presumed.String()}
+			if len(x.Edges) <= maxLabelled {
+				a.label = arrowLabel(e)
+			}
+			d.arrows = append(d.arrows, a)
+		}
+		all[i] = d
+	}
+	return all
+}
+
+func newBox(id string, r report.Resource, blocking report.Cause) box {
+	b := box{id: id, lines: []string{report.Name(r.Key), report.Name(r.Kind)}}
+	switch {
+	case blocking != "":
+		b.lines, b.look = append(b.lines, "root blocker"), look{"#fde0dd", "#c62828"}
+	case r.Outside:
+		b.lines, b.look = append(b.lines, "in another XR"), look{"#eeeeee", "#757575"}
+	case r.Fate == kinds.Orphaned:
+		b.lines, b.look = append(b.lines, "orphaned"), look{"#fff3cd", "#b8860b"}
+	}
+	return b
+}
+
+// arrowLabel returns the last part of a field's path, or else the kind of evidence.
+func arrowLabel(e report.Edge) string {
+	if !strings.HasPrefix(e.Field, "spec.") || strings.Contains(e.Field, " ") {
+		return string(e.Evidence)
+	}
+	return report.Name(e.Field[strings.LastIndexByte(e.Field, '.')+1:])
+}

@@ -1,0 +1,50 @@
+// Package format writes a report for a terminal, a diff, a program or a diagram.
+// Each format escapes names in its own way, so that they stay text.
+package format
+
+import (
+	"encoding/json"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/functiondeletionorder/function-deletion-order/internal/explain/report"
+)
+
+// JSON writes the report as it is.
+func JSON(w io.Writer, r report.Report) error {
+	text, err := json.MarshalIndent(r, "", "  ")
+	if err != nil {
+		return err
+	}
+	// JSON allows some characters that steer a terminal.
+	var b strings.Builder
+	for _, c := range string(text) {
+		if unicode.IsControl(c) && c != '\n' || unicode.Is(unicode.Bidi_Control, c) {
+			fmt.Fprintf(&b, `\u%04x`, c)
+		} else {
+			b.WriteRune(c)
+		}
+	}
+	_, err = fmt.Fprintln(w, b.String())
+	return err
+}
+
+// Edges writes one sorted line for each edge. Where there are several XRs, each line starts with its own.
+func Edges(w io.Writer, r report.Report) error {
+	var lines []string
+	for _, x := range r.XRs {
+		prefix := ""
+		if len(r.XRs) > 1 {
+			prefix = x.String() + ": "
+		}
+		for _, e := range x.Edges {
+			lines = append(lines, fmt.Sprintf("%s%s -> %s  # %s, %s\n", prefix, report.Name(e.By), report.Name(e.Of), e.Evidence, report.Printable(e.Field)))
+		}
+	}
+	slices.Sort(lines)
+	_, err := io.WriteString(w, strings.Join(lines, ""))
+	return err
+}

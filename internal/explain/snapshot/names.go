@@ -1,0 +1,61 @@
+package snapshot
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/functiondeletionorder/function-deletion-order/internal/object"
+)
+
+// Keys hands out a distinct key for each resource of an XR.
+type Keys map[string]bool
+
+// Take returns the wanted key or, where that is empty or taken, one made from the resource's identity.
+func (k Keys) Take(wanted string, id object.ID) string {
+	key := wanted
+	if key == "" || k[key] {
+		key = id.Kind + "/" + id.Name
+	}
+	if k[key] {
+		key = id.Kind + "." + id.Group + "/" + Path(id.Namespace, id.Name)
+	}
+	k[key] = true
+	return key
+}
+
+// Path returns NAMESPACE/NAME, or NAME where there is no namespace.
+func Path(namespace, name string) string {
+	if namespace == "" {
+		return name
+	}
+	return namespace + "/" + name
+}
+
+// Matches says whether a name that a user typed means an object: [KIND[.GROUP]/][NAMESPACE/]NAME, in any case.
+func Matches(typed string, id object.ID) bool {
+	for _, kind := range []string{"", id.Kind + "/", id.Kind + "." + id.Group + "/"} {
+		if strings.EqualFold(typed, kind+id.Name) || strings.EqualFold(typed, kind+Path(id.Namespace, id.Name)) {
+			return true
+		}
+	}
+	return false
+}
+
+// Select returns the XRs that a name means, and those that are, or were, nested in them.
+func (s *Snapshot) Select(typed string) []*XR {
+	// These labels outlast the XRs between a resource and its root.
+	labelledSo := func(it *Item) bool {
+		root := object.ID{Namespace: it.Namespace, Name: it.Body.Label(object.LabelComposite)}
+		claim := object.ID{Namespace: it.Body.Label(object.LabelClaimNamespace), Name: it.Body.Label(object.LabelClaimName)}
+		return Matches(typed, root) || Matches(typed, claim)
+	}
+	var selected []*XR
+	chosen := map[*XR]bool{}
+	for _, x := range s.XRs {
+		if chosen[x.Parent()] || Matches(typed, x.ID) || slices.ContainsFunc(x.Resources, labelledSo) {
+			chosen[x] = true
+			selected = append(selected, x)
+		}
+	}
+	return selected
+}

@@ -1,0 +1,49 @@
+package snapshot
+
+import (
+	"maps"
+	"slices"
+
+	"google.golang.org/protobuf/types/known/structpb"
+
+	"github.com/functiondeletionorder/function-deletion-order/internal/inventory"
+	"github.com/functiondeletionorder/function-deletion-order/internal/kinds"
+	"github.com/functiondeletionorder/function-deletion-order/internal/object"
+	"github.com/functiondeletionorder/function-deletion-order/internal/usage"
+)
+
+// Source returns what the function would be given for an XR, were the XR staying.
+// It leaves out the function's own Usages, which are its output.
+func (s *Snapshot) Source(x *XR) inventory.Source {
+	src := inventory.Source{Platform: inventory.Platform{V2: true}, Fetcher: s, Entries: make([]inventory.Entry, 0, len(x.Resources))}
+
+	src.XR = object.Object{"apiVersion": structpb.NewStringValue(x.APIVersion), "kind": structpb.NewStringValue(x.Kind)}
+	meta := object.Object{"name": structpb.NewStringValue(x.Name), "namespace": structpb.NewStringValue(x.Namespace)}
+	maps.Copy(src.XR, x.Body())
+	maps.Copy(meta, x.Body().Object("metadata"))
+	delete(meta, "deletionTimestamp")
+	src.XR["metadata"] = meta.Value()
+
+	for _, it := range slices.Concat(x.Resources, x.Usages) {
+		if it.Body.Label(usage.LabelFormat) != "" {
+			continue
+		}
+		e := inventory.Entry{Key: it.Key}
+		if !it.Dropped {
+			e.Desired = it.Body
+		}
+		if it.Live() {
+			e.Observed, e.ConnectionDetails = it.Body, s.connectionDetails(it)
+		}
+		src.Entries = append(src.Entries, e)
+	}
+	return src
+}
+
+func (s *Snapshot) connectionDetails(it *Item) map[string][]byte {
+	ref := it.Body.Object("spec", "writeConnectionSecretToRef").Referent(it.Namespace)
+	if secret := s.Find(object.NewRef("v1", kinds.Secret, ref.Namespace, ref.Name).ID); secret != nil {
+		return secretData(secret.Body)
+	}
+	return nil
+}

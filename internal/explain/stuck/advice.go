@@ -1,0 +1,55 @@
+package stuck
+
+import (
+	"fmt"
+
+	"github.com/functiondeletionorder/function-deletion-order/internal/explain/report"
+	"github.com/functiondeletionorder/function-deletion-order/internal/explain/snapshot"
+	"github.com/functiondeletionorder/function-deletion-order/internal/kinds"
+)
+
+func describe(it *snapshot.Item) report.Advice {
+	return report.Advice{Text: "See its events:", Command: report.Kubectl("describe", it.ID)}
+}
+
+// giveUp ends a deletion without finishing it, and says what that leaks.
+func giveUp(it *snapshot.Item, when string) report.Advice {
+	if kinds.IsManaged(it.Body) && kinds.FateOf(it.Body).Outcome == kinds.Destroyed {
+		return report.Advice{
+			Text:    fmt.Sprintf("%s, orphan it. That leaks %s, if it still exists:", when, external(it)),
+			Command: report.Kubectl("patch", it.ID, "--type=merge", "--patch="+kinds.OrphanPatch(it.Body)),
+		}
+	}
+	leak := "whatever its controller has yet to clean up"
+	if kinds.IsProviderConfig(it.GroupKind) {
+		leak = "the external resource of whatever still uses it"
+	}
+	return report.Advice{
+		Text:    fmt.Sprintf("%s, remove its finalizers. That leaks %s:", when, leak),
+		Command: report.Kubectl("patch", it.ID, "--type=merge", `--patch={"metadata":{"finalizers":null}}`),
+	}
+}
+
+// removeUser says how to be rid of a user that nothing is deleting, and what that destroys.
+func removeUser(user *snapshot.Item) report.Advice {
+	cost := ""
+	if kinds.FateOf(user.Body).Outcome == kinds.Destroyed {
+		cost = ", which destroys " + external(user)
+	}
+	if user.XR != nil && user.XR.Name != "" {
+		// Its XR would only make it again.
+		return report.Advice{Text: fmt.Sprintf("If not, change it in the Composition of %s, or remove it from there%s.", report.NewRef("", user.XR.Ref), cost)}
+	}
+	return report.Advice{Text: "If it should go too, delete it" + cost + ":", Command: report.Kubectl("delete", user.ID, "--wait=false")}
+}
+
+func external(it *snapshot.Item) string {
+	thing := report.External(it.Body)
+	switch {
+	case thing == nil:
+		return "its external resource"
+	case kinds.IsObject(it.GroupKind), kinds.IsRelease(it.GroupKind):
+		return thing.String() + " on the target cluster"
+	}
+	return "the external " + thing.String()
+}

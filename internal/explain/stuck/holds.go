@@ -1,0 +1,76 @@
+package stuck
+
+import (
+	"slices"
+
+	"github.com/functiondeletionorder/function-deletion-order/input/v1beta1"
+	"github.com/functiondeletionorder/function-deletion-order/internal/evidence"
+	"github.com/functiondeletionorder/function-deletion-order/internal/explain/snapshot"
+	"github.com/functiondeletionorder/function-deletion-order/internal/kinds"
+	"github.com/functiondeletionorder/function-deletion-order/internal/object"
+)
+
+const (
+	// finalizerInUse keeps a ProviderConfig while managed resources name it.
+	finalizerInUse = "in-use.crossplane.io"
+	// finalizerForeground keeps an owner until what it owns is gone.
+	finalizerForeground = "foregroundDeletion"
+)
+
+// findHolds finds what keeps a node. Usages refuse only the start of a deletion, and finalizers its end.
+func (d *diagnosis) findHolds(n *node) {
+	if n.Body.Terminating() {
+		d.findFinalizerHolds(n)
+		return
+	}
+	for _, u := range d.snapshot.UsagesOf(n.ID) {
+		d.addHold(&hold{held: n, usage: &u, user: d.snapshot.Find(u.User().ID)})
+	}
+	if len(n.holds) > 0 || n.Body.Label(object.LabelInUse) == "" {
+		return
+	}
+	// Its Usages may have been left out of the input. Calling it free would then be wrong.
+	for _, e := range d.users[n.ID] {
+		if user := d.snapshot.Find(e.By.ID); e.Strength != evidence.Inherent && d.going(user) != nil {
+			d.addHold(&hold{held: n, user: user})
+		}
+	}
+}
+
+func (d *diagnosis) findFinalizerHolds(n *node) {
+	finalizers := kinds.Finalizers(n.Body)
+	for _, e := range d.users[n.ID] {
+		user := d.snapshot.Find(e.By.ID)
+		configures := e.Evidence == v1beta1.FeatureProviderConfigs && slices.Contains(finalizers, finalizerInUse)
+		// A referent's own error comes first: its provider does not wait for the Objects that refer to it.
+		controlled := e.Strength == evidence.Inherent && e.Evidence != "Usages" && !failing(n.Item)
+		if user != nil && (configures || controlled) {
+			d.addHold(&hold{held: n, user: user})
+		}
+	}
+	for _, owned := range n.Owned {
+		waits := slices.Contains(finalizers, finalizerForeground) || (owned.XR != nil && owned.XR.Item == n.Item)
+		// A Usage goes once its user has, and a ProviderConfigUsage once its owner has.
+		if waits && !owned.IsUsage() && !kinds.IsProviderConfigUsage(owned.GroupKind) && d.going(owned) != nil {
+			d.addHold(&hold{held: n, user: owned})
+		}
+	}
+}
+
+func (d *diagnosis) addHold(h *hold) {
+	h.held.holds = append(h.held.holds, h)
+	// What a composed XR contains goes once that XR does.
+	for it := h.user; it != nil && h.until == nil; it = container(it) {
+		h.until = d.going(it)
+	}
+	if h.until != nil {
+		h.until.waiters = append(h.until.waiters, h)
+	}
+}
+
+func container(it *snapshot.Item) *snapshot.Item {
+	if it.XR == nil {
+		return nil
+	}
+	return it.XR.Item
+}
