@@ -17,7 +17,7 @@ type release struct {
 }
 
 // charts finds what a Release's chart may provide, which no field shows: the
-// controller of a custom resource, CRDs, and Secrets.
+// controller of a custom resource, a service, CRDs, and Secrets.
 func charts(s *scene) {
 	releases := map[cluster][]release{}
 	var all []release
@@ -32,6 +32,7 @@ func charts(s *scene) {
 		return
 	}
 	s.controllerCharts(releases)
+	s.serviceCharts(all)
 	s.crdCharts(all)
 	s.secretCharts(all)
 }
@@ -75,7 +76,7 @@ func (s *scene) controllerCharts(releases map[cluster][]release) {
 	classes := map[apiOnCluster][]string{}
 	var apis []apiOnCluster
 	for t := range s.each() {
-		if len(releases[t.cluster]) == 0 || t.Kind == "" || (t.form == bare && t.isSoftware()) {
+		if len(releases[t.cluster]) == 0 || t.Kind == "" || (t.form == bare && (t.managed || kinds.IsProviderConfig(t.GroupKind))) {
 			continue
 		}
 		spec := t.written.Object("spec")
@@ -104,8 +105,7 @@ func (s *scene) controllerCharts(releases map[cluster][]release) {
 	}
 }
 
-// servedBy returns the Releases that resemble an API, with those that share
-// their namespace. Where none does, any may serve it.
+// servedBy returns the Releases that resemble an API. Where none does, any may serve it.
 func (api apiOnCluster) servedBy(releases []release, classes []string) []release {
 	words := append(chartWords(api.group), classes...)
 	// Kubernetes' own APIs are named after no vendor, so only a class can tell who serves them.
@@ -116,30 +116,48 @@ func (api apiOnCluster) servedBy(releases []release, classes []string) []release
 	if !api.likeness && !slices.ContainsFunc(releases, func(r release) bool { return r.resembles(telling) }) {
 		return releases
 	}
-	namespaces := map[string]bool{}
-	for _, r := range releases {
-		if r.resembles(words) && !kinds.IsSharedNamespace(r.Namespace) {
-			namespaces[r.Namespace] = true
-		}
-	}
-	return slices.DeleteFunc(slices.Clone(releases), func(r release) bool { return !namespaces[r.Namespace] && !r.resembles(words) })
+	return slices.DeleteFunc(slices.Clone(releases), func(r release) bool { return !r.resembles(words) })
 }
 
-// crdCharts orders a chart before the chart that holds its CRDs.
-func (s *scene) crdCharts(releases []release) {
-	type chartOn struct {
-		cluster cluster
-		chart   string
-	}
-	definitions := map[chartOn][]release{}
+// serviceCharts orders a ProviderConfig before the chart that runs what it logs
+// in to: one named as its provider is, or one in the namespace of its address.
+func (s *scene) serviceCharts(releases []release) {
+	byChart, byNamespace := map[string][]release{}, map[string][]release{}
 	for _, r := range releases {
-		if base := strings.NewReplacer("-crds", "", "-crd", "").Replace(r.chart); base != r.chart {
-			definitions[chartOn{r.cluster, base}] = append(definitions[chartOn{r.cluster, base}], r)
+		name := strings.ReplaceAll(r.chart, "-", "")
+		byChart[name], byNamespace[r.Namespace] = append(byChart[name], r), append(byNamespace[r.Namespace], r)
+	}
+	for t := range s.each() {
+		if !kinds.IsProviderConfig(t.GroupKind) {
+			continue
+		}
+		provider, _, _ := strings.Cut(strings.TrimPrefix(t.Group, "m."), ".")
+		for _, r := range byChart[provider] {
+			s.add(t.resource, r.resource, "apiVersion")
+		}
+		for _, f := range t.writtenFields() {
+			host, _, inCluster := strings.Cut(f.Text, ".svc")
+			if namespace := host[strings.LastIndexByte(host, '.')+1:]; inCluster && !kinds.IsSharedNamespace(namespace) {
+				for _, r := range byNamespace[namespace] {
+					s.add(t.resource, r.resource, f.Path())
+				}
+			}
 		}
 	}
-	for _, r := range releases {
-		for _, crds := range definitions[chartOn{r.cluster, r.chart}] {
-			s.add(r.resource, crds.resource, "spec.forProvider.chart.name")
+}
+
+// crdCharts orders a chart before the one that holds its CRDs, which has the same name or namespace.
+func (s *scene) crdCharts(releases []release) {
+	for _, crds := range releases {
+		base, holdsCRDs := kinds.ChartOfCRDs(crds.chart)
+		for i := 0; holdsCRDs && i < len(releases); i++ {
+			r := releases[i]
+			if r.cluster != crds.cluster {
+				continue
+			}
+			if _, alsoHolds := kinds.ChartOfCRDs(r.chart); !alsoHolds && (r.chart == base || (r.Namespace == crds.Namespace && !kinds.IsSharedNamespace(r.Namespace))) {
+				s.add(r.resource, crds.resource, "spec.forProvider.chart.name")
+			}
 		}
 	}
 }

@@ -27,7 +27,7 @@ func manifests(s *scene) {
 		for _, crd := range definitions[definition{t.cluster, t.GroupKind}] {
 			s.add(t.resource, crd.resource, "kind")
 		}
-		if t.form == manifest || t.form == relay {
+		if t.form != bare {
 			for _, f := range t.fields {
 				s.addAll(t, s.namedBy(t, f), f)
 			}

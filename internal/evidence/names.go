@@ -3,7 +3,6 @@ package evidence
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"github.com/functiondeletionorder/function-deletion-order/internal/kinds"
 	"github.com/functiondeletionorder/function-deletion-order/internal/object"
@@ -14,7 +13,7 @@ import (
 // Secrets and ConfigMaps are left to their own evidence.
 func (s *scene) namedBy(t *thing, f *object.Field) []*thing {
 	if f.Map == nil {
-		if !strings.HasSuffix(f.Key, "Name") || t.managed || (kinds.InClusterAPI(t.Group) && f.Key == "clusterName") {
+		if len(s.byName[f.Text]) == 0 || f.Key == "name" || t.managed || (kinds.InClusterAPI(t.Group) && f.Key == "clusterName") || !mayRefer(s, t, f) {
 			return nil
 		}
 		return s.namedByStem(t, f, t.Namespace, f.Text)
@@ -32,7 +31,7 @@ func (s *scene) namedBy(t *thing, f *object.Field) []*thing {
 		ref = from
 	}
 	// A map with more in it than a reference has is a thing in itself.
-	if !isReferenceKey(f.Key) && len(ref) > 2 {
+	if !isReferenceKey(f.Key) && len(ref) > 3 {
 		return nil
 	}
 	return s.namedByStem(t, f, cmp.Or(ref.String("namespace"), t.Namespace), ref.String("name"))
@@ -40,7 +39,7 @@ func (s *scene) namedBy(t *thing, f *object.Field) []*thing {
 
 func (s *scene) namedByStem(t *thing, f *object.Field, namespace, name string) []*thing {
 	candidates := s.named(t, namespace, name, func(c *thing) bool {
-		return !kinds.IsData(c.GroupKind) && (c.form != bare || !c.isSoftware()) && (!c.managed || t.form == bare)
+		return !kinds.IsData(c.GroupKind) && (c.form != bare || !c.isSoftware()) && (!c.managed || t.form == bare) && mayName(t, c)
 	})
 	if best := preferStaying(t, s.bestFit(t, f, candidates)); len(best) == 1 {
 		return best
@@ -54,14 +53,17 @@ func (s *scene) typed(t *thing, ref object.Object) []*thing {
 	if want.Kind == "" {
 		want = object.GroupKind{Group: cmp.Or(want.Group, t.Group), Kind: t.Kind}
 	}
-	if kinds.IsData(want) {
+	if kinds.IsData(want) || want.Kind == "" {
 		return nil
 	}
 	found := s.named(t, cmp.Or(ref.String("namespace"), t.Namespace), ref.String("name"), func(c *thing) bool {
-		return c.Kind == want.Kind && (c.Group == want.Group || (want.Group == "" && ref["apiVersion"] == nil))
+		return mayName(t, c) && c.Kind == want.Kind && (c.Group == want.Group || (want.Group == "" && ref["apiVersion"] == nil))
 	})
 	return preferStaying(t, found)
 }
+
+// mayName says whether a name can be a use. A chart that names a custom resource often runs its controller.
+func mayName(from, to *thing) bool { return from.form != chart || kinds.IsBuiltIn(to.Group) }
 
 func typedGroup(ref object.Object) string {
 	return cmp.Or(object.Group(ref.String("apiVersion")), ref.String("apiGroup"), ref.String("group"))

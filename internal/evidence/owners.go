@@ -24,7 +24,7 @@ type claims map[string]nearest[*thing]
 
 // How strongly a thing claims a value.
 const (
-	claimByXR = iota + 1
+	claimAsOutput = iota + 1
 	claimInStatus
 	claimAsID
 )
@@ -97,9 +97,10 @@ func (s *scene) owners() *owners {
 			return o
 		case t.managed && !t.isSoftware():
 			o.addManaged(s, t)
-		case t.form == bare && t.live["status"] != nil && len(t.live.Composes()) > 0:
+		case t.form == bare && !t.managed && !kinds.IsBuiltIn(t.Group):
+			// An XR, or another operator's resource, has its outputs anywhere in its status.
 			for _, f := range s.statusFields(t.live.Object("status")) {
-				o.add(s, t, f.Text, claimByXR)
+				o.add(s, t, f.Text, claimAsOutput)
 			}
 		}
 	}
@@ -119,6 +120,9 @@ func (o *owners) addManaged(s *scene, t *thing) {
 		if name != "" && !s.borrows(t, name) {
 			o.byName[name] = append(o.byName[name], t)
 		}
+	}
+	if name := kinds.BorrowedName(t.Kind, t.written); name != "" {
+		o.byName[name] = append(o.byName[name], t)
 	}
 	for _, id := range []string{t.externalName(), status.String("id"), status.String("arn")} {
 		o.add(s, t, id, claimAsID)

@@ -69,11 +69,10 @@ func rules(s *scene) {
 	}
 	for _, r := range s.inv.Resources {
 		annotations := r.Written().Object("metadata", "annotations")
-		if annotations[v1beta1.AnnotationUses] != nil || annotations[v1beta1.AnnotationIgnores] != nil {
-			if r.Place != inventory.Nested {
-				s.apply("annotation on "+r.String(), []*inventory.Resource{r},
-					config.SplitList(annotations.String(v1beta1.AnnotationUses)), config.SplitList(annotations.String(v1beta1.AnnotationIgnores)))
-			}
+		uses, ignores := annotations.String(v1beta1.AnnotationUses), annotations.String(v1beta1.AnnotationIgnores)
+		// A nested resource's annotations name its own siblings.
+		if uses+ignores != "" && r.Place != inventory.Nested {
+			s.apply("annotation on "+r.String(), []*inventory.Resource{r}, config.SplitList(uses), config.SplitList(ignores))
 		}
 	}
 }
@@ -159,15 +158,9 @@ func (s *scene) compile(source string) (*expression, error) {
 	return e, nil
 }
 
-// ignored says whether the user has denied an edge. A resource with no key goes by its kind and name.
+// ignored says whether the user has denied an edge.
 func (s *scene) ignored(by, of *inventory.Resource) bool {
-	if len(s.ignores) == 0 {
-		return false
-	}
-	if of.Place == inventory.Outside {
-		return s.denies(by, of.Kind+"/"+of.Name)
-	}
-	return s.denies(by, of.Top().Key)
+	return len(s.ignores) > 0 && s.denies(by, of.Top().Key)
 }
 
 func (s *scene) denies(by *inventory.Resource, name string) bool {

@@ -26,15 +26,29 @@ func values(s *scene) {
 			if f.Map != nil {
 				continue
 			}
-			found := s.namedByValue(t, f, owners.byName[f.Text])
-			if len(found) == 0 {
-				found = owners.within(f.Text)
-			}
-			if len(found) > 0 && mayRefer(s, t, f) {
+			if found := s.ownersOf(t, f, owners); len(found) > 0 && mayRefer(s, t, f) {
 				s.addAll(t, found, f)
 			}
 		}
 	}
+}
+
+func (s *scene) ownersOf(t *thing, f *object.Field, owners *owners) []*thing {
+	found := owners.within(f.Text)
+	if candidates := owners.byName[f.Text]; len(candidates) > 0 {
+		found = append(found, s.namedByValue(t, s.words.stem(f), candidates)...)
+	}
+	// A path gives a name and its kind, as in "role/deployer". That serves until the real id is known.
+	if end := strings.LastIndexByte(f.Text, '/'); len(found) == 0 && end > 0 && len(owners.byName[f.Text[end+1:]]) > 0 && isDistinctive(f.Text) {
+		noun := f.Text[strings.LastIndexAny(f.Text[:end], "/:")+1 : end]
+		found = slices.DeleteFunc(s.namedByValue(t, s.words.kind(noun), owners.byName[f.Text[end+1:]]), (*thing).hasPathID)
+	}
+	return found
+}
+
+func (t *thing) hasPathID() bool {
+	status := t.live.Object("status", "atProvider")
+	return status.String("arn") != "" || strings.Contains(status.String("id"), "/")
 }
 
 func (s *scene) annotationsOf(t *thing, annotations object.Object) []*object.Field {
@@ -67,15 +81,13 @@ func (s *scene) namesItself(t *thing, f *object.Field) bool {
 
 // namedByValue returns the one candidate whose kind the field names. A plain
 // name alone proves nothing: many resources are called "main".
-func (s *scene) namedByValue(t *thing, f *object.Field, candidates []*thing) []*thing {
-	if len(candidates) == 0 {
-		return nil
-	}
-	stem := s.words.stem(f)
+func (s *scene) namedByValue(t *thing, stem phrase, candidates []*thing) []*thing {
+	// Two resources of a kind may well share a name.
+	namesake := slices.Contains(candidates, t)
 	var best nearest[*thing]
 	for _, c := range candidates {
 		switch {
-		case c.resource == t.resource:
+		case c.resource == t.resource, namesake && c.GroupKind == t.GroupKind:
 		case c.family == t.family, !t.managed && stem.endsWith(s.words.kind(c.Kind)):
 			best.offer(c, s.words.fit(stem, t.GroupKind, c.GroupKind))
 		}

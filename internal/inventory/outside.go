@@ -44,7 +44,7 @@ func (inv *Inventory) addOutside(r *Resource) *Resource {
 	if known := inv.byID[r.ID]; known != nil {
 		return known
 	}
-	r.Place = Outside
+	r.Place, r.Key = Outside, r.Kind+"/"+r.Name
 	inv.add(r)
 	for _, u := range inv.Usages {
 		if u.Used == nil && u.Of.ID == r.ID {

@@ -28,7 +28,8 @@ type Resource struct {
 
 	// Index is the resource's position in Inventory.Resources.
 	Index int
-	// Key is the composition resource name; "parent/child" for a nested resource.
+	// Key is the composition resource name; "parent/child" for a nested
+	// resource, and "Kind/name" for an outside one.
 	Key   string
 	Place Place
 	// Desired is nil where no earlier step desires it; Observed, where it has not been seen.

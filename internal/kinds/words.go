@@ -3,6 +3,8 @@ package kinds
 import (
 	"slices"
 	"strings"
+
+	"github.com/functiondeletionorder/function-deletion-order/internal/object"
 )
 
 // KindOfStem returns the kind, in lower case, that a field's stem stands for without naming it.
@@ -16,8 +18,18 @@ func KindOfStem(stem string) string {
 		return "gateway"
 	case "backend":
 		return "service"
+	case "principal":
+		return "accessentry"
 	case "vnet":
 		return "virtualnetwork"
+	}
+	return ""
+}
+
+// BorrowedName returns the name of a resource that goes by the name of what it is for.
+func BorrowedName(kind string, body object.Object) string {
+	if kind == "AccessEntry" {
+		return body.String("spec", "forProvider", "principalArn")
 	}
 	return ""
 }
@@ -47,7 +59,8 @@ func SelectsMany(group, kind, key string, nested bool) bool {
 // IsGenericChartWord says whether a word in a group or a chart's name says nothing of whose it is.
 func IsGenericChartWord(word string) bool {
 	return len(word) < 3 || slices.Contains([]string{
-		"api", "apps", "chart", "charts", "com", "config", "controller", "default", "dev", "ghcr", "github", "helm", "http", "https", "install",
+		"api", "apps", "aws", "azure", "gcp", "google", "crossplane", "upbound", "platform", "example", "contrib",
+		"chart", "charts", "com", "config", "controller", "default", "dev", "ghcr", "github", "helm", "http", "https", "install",
 		"kube", "kubernetes", "net", "networking", "oci", "operator", "org", "release", "stack", "system", "toolkit",
 	}, word)
 }
@@ -70,4 +83,11 @@ func ChartWordOf(word string) string {
 // IsSharedNamespace says whether charts in a namespace have nothing to do with each other.
 func IsSharedNamespace(namespace string) bool {
 	return namespace == "" || namespace == "default" || namespace == "kube-system"
+}
+
+// ChartOfCRDs says whether a chart holds only CRDs, and which chart they are for.
+func ChartOfCRDs(chart string) (string, bool) {
+	base := strings.Replace(strings.Replace(chart, "-crds", "", 1), "-crd", "", 1)
+	// Istio calls its own "base".
+	return base, base != chart || chart == "base"
 }

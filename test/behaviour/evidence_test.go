@@ -139,7 +139,27 @@ func TestManifestsAndCharts(t *testing.T) {
 		},
 		"AnyChartWhereNoneDoes":   {resources: resources{"widget": wrap("k", widget), "a": release("h", "aaa", "one"), "b": release("h", "bbb", "two")}, want: "widget -> a b"},
 		"BuiltInKindsNeedNoChart": {resources: resources{"app": app("k", "web"), "chart": release("h", "apps", "default")}},
-		"ChartAfterItsCRDs":       {resources: resources{"chart": release("h", "linkerd", "a"), "crds": release("h", "linkerd-crds", "b")}, want: "chart -> crds"},
+		"ValuesNameOnlyBuiltInKinds": {
+			resources: with(wrapped("k", resources{"class": res("storage.k8s.io StorageClass fast", ""), "issuer": res("cert-manager.io ClusterIssuer ca", "")}), resources{
+				"chart": release("h", "cert-manager", "x").With(map[string]any{"storageClass": "fast", "defaultIssuerName": "ca"}, "spec", "forProvider", "values"),
+			}),
+			want: "issuer -> chart -> class",
+		},
+		"ConfigLogsInToAChart": {
+			resources: resources{
+				"keycloak": release("h", "keycloak", "one"), "bao": release("h", "openbao", "two"),
+				"by-name": res("keycloak.crossplane.io ProviderConfig", ""), "by-address": res("vault.upbound.io ProviderConfig", `spec: {address: "http://bao.two.svc:8200"}`),
+			},
+			want: "by-name -> keycloak; by-address -> bao",
+		},
+		"ManagedResourcesNeedNoChart": {
+			resources: resources{
+				"home":  res("helm.crossplane.io ProviderConfig h", "spec: {credentials: {source: InjectedIdentity}}"),
+				"chart": release("h", "aws-efs-csi-driver", "x"), "disk": mr("efs.aws.upbound.io FileSystem", ""),
+			},
+			want: "chart -> home",
+		},
+		"ChartAfterItsCRDs": {resources: resources{"chart": release("h", "linkerd", "a"), "crds": release("h", "linkerd-crds", "b")}, want: "chart -> crds"},
 	})
 }
 
@@ -149,7 +169,18 @@ func TestValues(t *testing.T) {
 	runSteady(t, map[string]steadyCase{
 		"InsideAPolicy": {resources: resources{"bucket": bucket, "policy": mr("iam.aws.upbound.io Policy", `policy: '{"Resource": ["%s/logs/*"]}'`, arn)}, want: "policy -> bucket"},
 		"InHelmValues":  {resources: resources{"bucket": bucket, "chart": release("h", "x", "y").With("assets-bucket", "spec", "forProvider", "values", "s3", "bucketName")}, want: "chart -> bucket"},
-		"NotInTags":     {resources: resources{"bucket": bucket, "role": mr("iam.aws.upbound.io Role", `tags: {for: "%s"}`, arn)}},
+		"PathBeforeTheIDIsKnown": {
+			resources: resources{
+				"new": mr("iam.aws.upbound.io Role new", ""), "known": withStatus(mr("iam.aws.upbound.io Role known", ""), `arn: "arn:aws:iam::1:role/known"`),
+				"function": mr("lambda.aws.upbound.io Function", `role: "arn:aws:iam::1:role/new", other: "arn:aws:iam::2:role/known"`),
+			},
+			want: "function -> new",
+		},
+		"OutputOfAnotherOperator": {
+			resources: resources{"queue": res("sqs.services.k8s.aws Queue a/q", `status: {meta: {arn: "arn:aws:sqs:::q"}}`), "policy": mr("iam.aws.upbound.io Policy", `policy: "arn:aws:sqs:::q"`)},
+			want:      "policy -> queue",
+		},
+		"NotInTags": {resources: resources{"bucket": bucket, "role": mr("iam.aws.upbound.io Role", `tags: {for: "%s"}`, arn)}},
 		"CommonWordsAndRegions": {resources: resources{
 			"a": mr("ec2.aws.upbound.io VPC main", ""), "b": mr("ec2.aws.upbound.io Subnet eu-west-1", ""),
 			"c": mr("rds.aws.upbound.io Instance", `region: eu-west-1, dbName: main, port: "5432"`),
