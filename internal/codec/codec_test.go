@@ -4,14 +4,15 @@ import (
 	"math"
 	"testing"
 
-	fnv1 "github.com/crossplane/function-sdk-go/proto/v1"
-	fnv1beta1 "github.com/crossplane/function-sdk-go/proto/v1beta1"
 	"google.golang.org/grpc/encoding"
 	grpcproto "google.golang.org/grpc/encoding/proto"
 	"google.golang.org/grpc/mem"
 	"google.golang.org/protobuf/encoding/protowire"
 	"google.golang.org/protobuf/proto"
 	"google.golang.org/protobuf/types/known/structpb"
+
+	fnv1 "github.com/crossplane/function-sdk-go/proto/v1"
+	fnv1beta1 "github.com/crossplane/function-sdk-go/proto/v1beta1"
 
 	"github.com/functiondeletionorder/function-deletion-order/test/shapes"
 )
@@ -53,7 +54,7 @@ func canonical(tb testing.TB) [][]byte {
 		Credentials: map[string]*fnv1.Credentials{"c": {Source: &fnv1.Credentials_CredentialData{CredentialData: &fnv1.CredentialData{Data: map[string][]byte{"k": {0xff}}}}}},
 		Desired:     &fnv1.State{Resources: map[string]*fnv1.Resource{"r": {Ready: fnv1.Ready_READY_FALSE, ConnectionDetails: map[string][]byte{"k": nil}}}},
 	}}
-	for _, shape := range shapes.All()[4:] {
+	for _, shape := range shapes.All()[5:] {
 		_, steady, err := shape.Steady(tb.Context(), 10)
 		if err != nil {
 			tb.Fatal(err)

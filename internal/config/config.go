@@ -7,8 +7,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/crossplane/crossplane-runtime/v2/pkg/errors"
 	"sigs.k8s.io/json"
+
+	"github.com/crossplane/crossplane-runtime/v2/pkg/errors"
 
 	"github.com/functiondeletionorder/function-deletion-order/input/v1beta1"
 	"github.com/functiondeletionorder/function-deletion-order/internal/object"
@@ -28,7 +29,7 @@ type Config struct {
 	RequestLimit  int
 	UsageAPI      v1beta1.UsageAPI
 	Rules         []v1beta1.Rule
-	// Release has the composition resource names that are not to be protected.
+	// Release has the composition resource names that are not to be protected, sorted.
 	Release []string
 
 	disabled []v1beta1.Feature
@@ -36,6 +37,12 @@ type Config struct {
 
 // Enabled says whether a feature is on.
 func (c Config) Enabled(f v1beta1.Feature) bool { return !slices.Contains(c.disabled, f) }
+
+// Released says whether the user has given up the protection of a resource.
+func (c Config) Released(key string) bool {
+	_, found := slices.BinarySearch(c.Release, key)
+	return found
+}
 
 // Read checks an input, which may be nil, and applies the XR's annotations to it.
 func Read(input, xr object.Object) (Config, error) {
@@ -54,7 +61,7 @@ func Read(input, xr object.Object) (Config, error) {
 		RequestLimit:  DefaultRequestLimit,
 		UsageAPI:      in.UsageAPI,
 		Rules:         in.Rules,
-		Release:       SplitList(xr.Annotation(v1beta1.AnnotationRelease)),
+		Release:       slices.Sorted(slices.Values(SplitList(xr.Annotation(v1beta1.AnnotationRelease)))),
 		disabled:      in.Disable,
 	}
 	if in.RequestLimit != nil {

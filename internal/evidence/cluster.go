@@ -85,6 +85,7 @@ func (s *scene) assignClusters() {
 			t.thing.cluster = cluster{config: "*"}
 		}
 	}
+	s.names.moved()
 }
 
 func clusterOf(config *thing) cluster {

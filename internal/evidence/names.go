@@ -13,7 +13,7 @@ import (
 // Secrets and ConfigMaps are left to their own evidence.
 func (s *scene) namedBy(t *thing, f *object.Field) []*thing {
 	if f.Map == nil {
-		if len(s.byName[f.Text]) == 0 || f.Key == "name" || t.managed || (kinds.InClusterAPI(t.Group) && f.Key == "clusterName") || !mayRefer(s, t, f) {
+		if !s.names.has(f.Text) || f.Key == "name" || t.managed || (kinds.InClusterAPI(t.Group) && f.Key == "clusterName") || !mayRefer(s, t, f) {
 			return nil
 		}
 		return s.namedByStem(t, f, t.Namespace, f.Text)

@@ -79,14 +79,15 @@ func (c claims) collect(found []*thing, text string, level int) []*thing {
 // ofPath returns the owners of a value or, for a path, of its longest beginning that has any.
 func (c claims) ofPath(value string) (nearest[*thing], bool) {
 	const longestPath = 512
-	for {
-		owners, ok := c[value]
-		end := strings.LastIndexByte(value, '/')
-		if ok || end < minDistinctive || len(value) > longestPath || strings.ContainsAny(value, separators(0)) {
-			return owners, ok
-		}
-		value = value[:end]
+	owners, ok := c[value]
+	end := strings.LastIndexByte(value, '/')
+	if end < 0 || len(value) > longestPath || strings.ContainsAny(value, separators(0)) {
+		return owners, ok
 	}
+	for ; !ok && end >= minDistinctive; end = strings.LastIndexByte(value[:end], '/') {
+		owners, ok = c[value[:end]]
+	}
+	return owners, ok
 }
 
 func (s *scene) owners() *owners {

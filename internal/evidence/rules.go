@@ -29,6 +29,7 @@ type statements struct {
 	written     []writtenAt
 
 	ignores map[*inventory.Resource][]*expression
+	denials int
 	// stated has the resources whose author has said what they use.
 	stated  map[*inventory.Resource]bool
 	covered map[gapKey]bool
@@ -82,6 +83,10 @@ func (s *scene) apply(where string, users []*inventory.Resource, uses, ignores [
 	strict := len(users) == 0 || slices.ContainsFunc(users, func(r *inventory.Resource) bool { return !r.Leaving })
 	for _, source := range ignores {
 		e := s.expression(where, source, strict)
+		if s.denials += len(users); s.denials > MaxEdges {
+			s.fail(errors.Errorf("%s: ignores applies more often than the limit of %d edges: narrow the rules", where, MaxEdges))
+			return
+		}
 		for _, r := range users {
 			s.ignores[r] = append(s.ignores[r], e)
 		}

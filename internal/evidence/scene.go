@@ -21,7 +21,7 @@ type scene struct {
 	things []*thing
 	// subjects has, by resource index, what each resource manages: an Object's manifest, or else itself.
 	subjects []*thing
-	byName   map[string][]*thing
+	names    directory
 	flatten  object.Flattener
 	words    vocabulary
 

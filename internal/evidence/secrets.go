@@ -31,19 +31,13 @@ func (r secretRead) isLogin() bool {
 
 func (r secretRead) subject() string { return r.kind + "/" + r.Name }
 
-// A product is a Secret or a ConfigMap that a thing is, or makes.
-type product struct {
-	kind, namespace string
-	producer        *thing
-}
-
 // secrets finds the producer of each Secret and ConfigMap that a resource reads.
 func secrets(s *scene) {
 	products := s.products()
 	for t := range s.each() {
 		for _, f := range t.fields {
 			for _, read := range readsAt(t, f) {
-				read.producers = producersOf(read, products[read.Name])
+				read.producers = producersOf(read, products[read.kind])
 				s.addAll(t, read.producers, f)
 				s.reads = append(s.reads, read)
 				if len(read.producers) == 0 && read.isLogin() {
@@ -65,17 +59,15 @@ func (s *scene) lookOutside(read secretRead) {
 	s.addGap(Gap{Resource: r, Subject: read.subject(), Problem: fmt.Sprintf("reads %s, which nothing here produces", text.Quote(read.subject()))})
 }
 
-func (s *scene) products() map[string][]product {
-	products := map[string][]product{}
+// products lists, for Secrets and for ConfigMaps, the things that are or make each one.
+func (s *scene) products() map[string]*directory {
+	products := map[string]*directory{kinds.Secret: {}, kinds.ConfigMap: {}}
 	add := func(t *thing, kind string, name kinds.SecretName) {
-		// A namespaced resource cannot write outside its own namespace.
-		p := product{kind, cmp.Or(name.Namespace, t.Namespace), t}
-		if t.Namespace != "" && kinds.IsNamespacedGroup(t.Group) && !kinds.HasSecretPlaceholders(t.Group) {
-			p.namespace = t.Namespace
+		// A namespaced managed resource cannot write outside its own namespace.
+		if name.Namespace == "" || (kinds.IsNamespacedGroup(t.Group) && !kinds.HasSecretPlaceholders(t.Group)) {
+			name.Namespace = cmp.Or(t.Namespace, name.Namespace)
 		}
-		if known := products[name.Name]; len(known) == 0 || known[len(known)-1] != p {
-			products[name.Name] = append(known, p)
-		}
+		products[kind].add(name.Name, name.Namespace, t)
 	}
 	for _, t := range s.things {
 		switch {
@@ -95,26 +87,19 @@ func (s *scene) products() map[string][]product {
 	return products
 }
 
-func producersOf(read secretRead, products []product) []*thing {
+func producersOf(read secretRead, products *directory) []*thing {
 	reader := read.reader
+	anyone := func(*thing) bool { return true }
+	found := products.nearest(reader.cluster, read.Namespace, read.Name, anyone)
+	// Many providers ignore the namespace that a namespaced ProviderConfig writes.
+	if reader.Namespace != "" && reader.Namespace != read.Namespace && kinds.IsProviderConfig(reader.GroupKind) {
+		found = append(found, products.nearest(reader.cluster, reader.Namespace, read.Name, anyone)...)
+	}
 	// A field that names the reader's own output is no read, unless the Secret is made first.
-	writes := slices.ContainsFunc(products, func(p product) bool { return p.producer == reader && p.kind == read.kind })
-	var found nearest[*thing]
-	for _, p := range products {
-		if p.kind != read.kind || p.producer == reader || (writes && !kinds.IsData(p.producer.GroupKind)) {
-			continue
-		}
-		score := nearness(reader.cluster, read.Namespace, p.producer.cluster, p.namespace)
-		if reader.Namespace != "" && kinds.IsProviderConfig(reader.GroupKind) {
-			// Many providers ignore the namespace that a namespaced ProviderConfig writes.
-			score = max(score, nearness(reader.cluster, reader.Namespace, p.producer.cluster, p.namespace))
-		}
-		found.offer(p.producer, score)
+	if slices.Contains(found, reader) {
+		return slices.DeleteFunc(found, func(t *thing) bool { return t != reader && !kinds.IsData(t.GroupKind) })
 	}
-	if len(found.items) == 0 && writes {
-		return []*thing{reader}
-	}
-	return preferStaying(reader, found.items)
+	return preferStaying(reader, found)
 }
 
 var placeholder = regexp.MustCompile(`\{\{\s*([^:{}\s]+):([^:{}\s]+):[^:{}\s]+\s*\}\}`)

@@ -64,7 +64,7 @@ func (t *thing) isSoftware() bool {
 }
 
 func (s *scene) addThings() {
-	s.byName = make(map[string][]*thing, 2*len(s.inv.Resources))
+	s.names.byName = make(map[string][]listing, 2*len(s.inv.Resources))
 	s.subjects = make([]*thing, len(s.inv.Resources))
 	for _, r := range s.inv.Resources {
 		if s.stopped() {
@@ -136,7 +136,7 @@ func (s *scene) addThing(t *thing, path string, omit ...*structpb.Value) {
 	t.family = kinds.Family(t.Group)
 	s.things = append(s.things, t)
 	if t.Name != "" {
-		s.byName[t.Name] = append(s.byName[t.Name], t)
+		s.names.add(t.Name, t.Namespace, t)
 	}
 	if kinds.IsCRD(t.GroupKind) || (t.Kind == kinds.Secret && t.Group == "") {
 		return
@@ -158,43 +158,4 @@ func (s *scene) fieldsOf(t *thing, root *object.Field, omit []*structpb.Value) [
 
 func isContent(key string) bool {
 	return key != "apiVersion" && key != "kind" && key != "metadata" && key != "status"
-}
-
-// named returns the things with a name that are nearest to a thing, among those
-// that accept takes. An empty namespace matches any.
-func (s *scene) named(from *thing, namespace, name string, accept func(*thing) bool) []*thing {
-	var found nearest[*thing]
-	for _, t := range s.byName[name] {
-		if t.resource != from.resource && accept(t) {
-			found.offer(t, nearness(from.cluster, namespace, t.cluster, t.Namespace))
-		}
-	}
-	return found.items
-}
-
-// nearest keeps the items with the highest score above zero.
-type nearest[T any] struct {
-	items []T
-	score int
-}
-
-func (n *nearest[T]) offer(item T, score int) {
-	if score > n.score {
-		n.items, n.score = nil, score
-	}
-	if score == n.score && score > 0 {
-		n.items = append(n.items, item)
-	}
-}
-
-// preferStaying leaves out what is leaving, where a staying user has a staying choice.
-func preferStaying(user *thing, choices []*thing) []*thing {
-	leaving := func(t *thing) bool { return t.resource.Leaving }
-	if leaving(user) || !slices.ContainsFunc(choices, leaving) {
-		return choices
-	}
-	if staying := slices.DeleteFunc(slices.Clone(choices), leaving); len(staying) > 0 {
-		return staying
-	}
-	return choices
 }

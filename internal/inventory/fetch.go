@@ -1,6 +1,8 @@
 package inventory
 
 import (
+	"slices"
+
 	"github.com/functiondeletionorder/function-deletion-order/internal/object"
 	"github.com/functiondeletionorder/function-deletion-order/internal/usage"
 )
@@ -36,25 +38,28 @@ func (inv *Inventory) fetchOne(ref object.Ref) object.Object {
 }
 
 // FetchUsagesOf returns the Usages of a resource that carry our label, whichever XR composes them.
-func (inv *Inventory) FetchUsagesOf(id object.ID) []usage.Usage {
-	var found []usage.Usage
-	for _, u := range inv.fetchUsages(usage.LabelOf, id) {
-		if u.Of.ID == id {
-			found = append(found, u)
-		}
+func (inv *Inventory) FetchUsagesOf(r *Resource) []usage.Usage {
+	v2 := inv.Platform.V2
+	if !v2 && r.Observed.Label(object.LabelInUse) != "" {
+		// Marked as in use, but by no legacy Usage: this may be a v2 that the request does not show.
+		legacy, answered := inv.fetcher.Fetch(usageQuery(usage.Legacy, usage.LabelOf, r.ID))
+		v2 = answered && len(legacy) == 0
 	}
-	return found
+	return slices.DeleteFunc(inv.fetchUsages(usage.LabelOf, r.ID, v2), func(u usage.Usage) bool { return u.Of.ID != r.ID })
 }
 
-// fetchUsages returns the Usages whose label has the hash of an ID. It asks only
-// for types that are known to be served, since any other fails the pipeline.
-func (inv *Inventory) fetchUsages(label string, id object.ID) []usage.Usage {
+func usageQuery(t usage.Type, label string, id object.ID) Query {
+	return Query{Ref: object.NewRef(t.APIVersion(), t.Kind(), "", ""), Label: label, Value: usage.Hash(id)}
+}
+
+// fetchUsages returns the Usages whose label has the hash of an ID.
+func (inv *Inventory) fetchUsages(label string, id object.ID, v2 bool) []usage.Usage {
 	var found []usage.Usage
 	for _, t := range []usage.Type{usage.Legacy, usage.Cluster, usage.Namespaced} {
-		if (t != usage.Legacy && !inv.Platform.V2) || (t != usage.Namespaced && id.Namespace != "") {
+		if (t != usage.Legacy && !v2) || (t != usage.Namespaced && id.Namespace != "") {
 			continue
 		}
-		for _, body := range inv.fetch(Query{Ref: object.NewRef(t.APIVersion(), t.Kind(), "", ""), Label: label, Value: usage.Hash(id)}) {
+		for _, body := range inv.fetch(usageQuery(t, label, id)) {
 			found = append(found, usage.Read(body, t, body.Ref().Namespace))
 		}
 	}

@@ -14,7 +14,7 @@ func (inv *Inventory) FindOutside(candidates []object.ID) *Resource {
 		return nil
 	}
 	for _, id := range candidates {
-		for _, u := range inv.fetchUsages(usage.LabelBy, id) {
+		for _, u := range inv.fetchUsages(usage.LabelBy, id, inv.Platform.V2) {
 			if by := u.User(); u.Ours && by.ID == id && by.Complete() && u.Body.Label(usage.LabelNested) == "" && !inv.controls(u.Body) {
 				return inv.addOutside(&Resource{Ref: by})
 			}

@@ -100,6 +100,8 @@ type Usage struct {
 	Observed bool
 	// Staying Usages are desired by an earlier step. Ours never are.
 	Staying bool
+	// Abandoned is set where the user exists, but nothing is going to delete it.
+	Abandoned bool
 	// User and Used are nil where that end is gone or out of sight.
 	User, Used *Resource
 }

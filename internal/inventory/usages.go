@@ -27,14 +27,16 @@ func (inv *Inventory) addUsage(e Entry, t usage.Type, namespace string) {
 
 // linkUsages looks up the ends of each Usage, and fetches the users that have gone out of sight.
 func (inv *Inventory) linkUsages() {
-	sought := map[object.ID]bool{}
 	for _, u := range inv.Usages {
-		if u.User = inv.findEnd(u, "by", u.By); u.User != nil || u.Staying || !u.By.Complete() || sought[u.By.ID] {
+		if u.User = inv.findEnd(u, "by", u.By); u.User != nil || u.Staying || !u.By.Complete() {
 			continue
 		}
-		sought[u.By.ID] = true
-		if body := inv.fetchOne(u.Usage.User()); body != nil && body.Ref().ID != inv.XR && inv.departing(body) {
+		switch body := inv.fetchOne(u.Usage.User()); {
+		case body == nil:
+		case inv.departing(u, body):
 			u.User = inv.add(&Resource{Ref: body.Ref(), Key: body.Annotation(object.AnnotationKey), Place: Dropped, Observed: body, Leaving: true})
+		default:
+			u.Abandoned = true
 		}
 	}
 	for _, u := range inv.Usages {
@@ -45,22 +47,24 @@ func (inv *Inventory) linkUsages() {
 	}
 }
 
-// departing says whether a resource that is out of sight can be expected to go.
-// Waiting for one that nothing will delete would never end.
-func (inv *Inventory) departing(body object.Object) bool {
-	if body.Terminating() {
+// departing says whether a user that is out of sight can be expected to go.
+// Waiting for one that nothing will delete would never end. It need not look
+// deleted yet, since what Crossplane fetches comes from a cache.
+func (inv *Inventory) departing(u *Usage, user object.Object) bool {
+	switch {
+	case user.Ref().ID == inv.XR:
+		return false
+	case user.Terminating():
+		return true
+	case user.Controller() == nil:
+		// Crossplane takes this label off whatever it deletes, and deletes only what it controls.
+		return user.Label(object.LabelComposite) == ""
+	case !inv.controls(user):
+		return inv.config.Enabled(v1beta1.FeatureNested)
+	case user.Label(object.LabelComposite) == "":
 		return true
 	}
-	controller := body.Controller()
-	if controller == nil {
-		// Crossplane takes this label off whatever it deletes, and deletes only what it controls.
-		return body.Label(object.LabelComposite) == ""
-	}
-	if controller.Referent(inv.XR.Namespace).ID != inv.XR {
-		return inv.config.Enabled(v1beta1.FeatureNested)
-	}
-	key := body.Annotation(object.AnnotationKey)
-	return !inv.keyHoldsAnotherKind(key, body.Ref().GroupKind)
+	return u.Body.Label(usage.LabelAbandoned) == "" && !inv.keyHoldsAnotherKind(user.Annotation(object.AnnotationKey), user.Ref().GroupKind)
 }
 
 func (inv *Inventory) keyHoldsAnotherKind(key string, gk object.GroupKind) bool {

@@ -15,6 +15,8 @@ import (
 
 const composedManagerPrefix = "apiextensions.crossplane.io/composed"
 
+var errUnreadable = errors.New("metadata.managedFields does not fit the object")
+
 // AppliedBy returns exactly the fields that an XR last applied to an observed
 // object, so that applying the result changes nothing.
 func (o Object) AppliedBy(xr ID) (Object, error) {
@@ -41,6 +43,10 @@ func (o Object) AppliedBy(xr ID) (Object, error) {
 		if v := o.Get("metadata", key); v != nil {
 			meta[key] = v
 		}
+	}
+	// It may be gone by the time this is applied. With its UID, that is a conflict and not a new object.
+	if o.Terminating() && o.UID() != "" {
+		meta["uid"] = o.Get("metadata", "uid")
 	}
 	// Crossplane adds its own controller reference, and refuses a stale one.
 	owners := slices.DeleteFunc(slices.Clone(meta.List("ownerReferences")), func(v *structpb.Value) bool { return Of(v).Bool("controller") })
@@ -102,7 +108,7 @@ func ownedFields(o, set Object, others []Object) (Object, error) {
 		}
 		key, ok := strings.CutPrefix(member, "f:")
 		if !ok {
-			return nil, errors.New("metadata.managedFields describes a list where the object has a map")
+			return nil, errUnreadable
 		}
 		if o[key] == nil {
 			continue
@@ -145,7 +151,7 @@ func findItem(items []*structpb.Value, member string) (int, Object, error) {
 	form, text, _ := strings.Cut(member, ":")
 	want := &structpb.Value{}
 	if (form != "k" && form != "v") || json.Unmarshal([]byte(text), want) != nil {
-		return 0, nil, errors.New("metadata.managedFields names a list item in an unknown way")
+		return 0, nil, errUnreadable
 	}
 	if form == "v" {
 		return slices.IndexFunc(items, func(item *structpb.Value) bool { return proto.Equal(item, want) }), nil, nil

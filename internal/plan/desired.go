@@ -13,6 +13,7 @@ import (
 // An Addition is a resource that the function adds to desired state.
 type Addition struct {
 	Key  string
+	// Body is nil for what an earlier step desires of a deleting XR, and may go on desiring.
 	Body object.Object
 }
 
@@ -26,16 +27,14 @@ func (p Plan) Additions(inv *inventory.Inventory) ([]Addition, error) {
 		})})
 	}
 	for _, u := range p.Keep {
-		added = append(added, Addition{u.Key, w.Keep(u.Usage)})
+		added = append(added, Addition{u.Key, w.Keep(u.Usage, u.Abandoned)})
 	}
 	for _, h := range p.Hold {
 		r := h.Resource
-		if r.Desired != nil {
-			added = append(added, Addition{r.Key, r.Desired})
-			continue
-		}
 		body, err := r.Observed.AppliedBy(inv.XR)
 		switch {
+		case r.Desired != nil && (err != nil || !r.Terminating):
+			added = append(added, Addition{Key: r.Key})
 		case err == nil:
 			added = append(added, Addition{r.Key, body})
 		case !h.Precaution() && !inv.Incomplete:

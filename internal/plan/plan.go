@@ -85,7 +85,7 @@ func (p *planner) findNeeds() {
 
 // waived says whether the user, or the resource's own XR, has given up its protection.
 func (p *planner) waived(r *inventory.Resource) bool {
-	return r.Evicted || slices.Contains(p.cfg.Release, r.Key) || slices.Contains(p.cfg.Release, r.Top().Key)
+	return r.Evicted || p.cfg.Released(r.Key) || p.cfg.Released(r.Top().Key)
 }
 
 // free says whether a resource is to lose its Usages, so that it can be deleted.
@@ -126,13 +126,12 @@ func (p *planner) retire(obsolete []*inventory.Usage) {
 	making := p.inv.Incomplete || slices.ContainsFunc(p.Compose, func(w Wanted) bool { return w.By.Exists() && w.Of.Exists() && !w.Ready() })
 
 	for _, u := range obsolete {
-		waived := p.cfg.Report || (u.Used != nil && p.waived(u.Used))
-		stillOrders := u.IsRecord() && (u.Used == nil || !p.free(u.Used))
+		stillOrders := !p.cfg.Report && u.IsRecord() && (u.Used == nil || !p.free(u.Used))
 		// A dropped Usage is out of sight at once, yet it blocks until it is gone.
 		wouldVanish := u.Used != nil && u.Used.Leaving && !u.Findable()
 
 		// Deleting a Usage that replays could delete what it protects.
-		if u.Replays() || wouldVanish || (!waived && (making || stillOrders)) {
+		if u.Replays() || wouldVanish || making || stillOrders {
 			p.Keep = append(p.Keep, u)
 		} else {
 			p.Retire = append(p.Retire, u)
@@ -179,7 +178,7 @@ func (p *planner) hold() {
 		case blocking[r] != nil:
 			h.Usage = blocking[r].Body.Ref().ID
 		default:
-			if others := p.inv.FetchUsagesOf(r.ID); len(others) > 0 {
+			if others := p.inv.FetchUsagesOf(r); len(others) > 0 {
 				h.Usage = others[0].Body.Ref().ID
 			}
 		}

@@ -4,10 +4,11 @@ import (
 	"fmt"
 	"testing"
 
-	fnv1 "github.com/crossplane/function-sdk-go/proto/v1"
 	"google.golang.org/grpc/encoding"
 	"google.golang.org/grpc/mem"
 	"google.golang.org/protobuf/proto"
+
+	fnv1 "github.com/crossplane/function-sdk-go/proto/v1"
 
 	"github.com/functiondeletionorder/function-deletion-order/internal/codec"
 	"github.com/functiondeletionorder/function-deletion-order/internal/protocol"

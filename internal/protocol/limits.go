@@ -3,11 +3,12 @@ package protocol
 import (
 	"cmp"
 
-	"github.com/crossplane/crossplane-runtime/v2/pkg/errors"
-	fnv1 "github.com/crossplane/function-sdk-go/proto/v1"
 	vtstructpb "github.com/planetscale/vtprotobuf/types/known/structpb"
 	"google.golang.org/protobuf/proto"
 	"google.golang.org/protobuf/types/known/structpb"
+
+	"github.com/crossplane/crossplane-runtime/v2/pkg/errors"
+	fnv1 "github.com/crossplane/function-sdk-go/proto/v1"
 
 	"github.com/functiondeletionorder/function-deletion-order/internal/analysis"
 )

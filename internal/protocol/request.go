@@ -79,12 +79,12 @@ func (c *call) Fetch(q inventory.Query) ([]object.Object, bool) {
 	}
 	if q.Namespace != "" {
 		selector.Namespace = &q.Namespace
-		if !c.showsV2 {
-			c.probe()
-		}
-		if c.platform.V1 {
-			// It cannot fetch from a namespace.
-			return nil, true
+	}
+	// Only v2 fetches from a namespace, or serves this group. Asking v1 for the group would fail the pipeline.
+	protection := q.Group == string(v1beta1.UsageAPIProtection)
+	if !c.showsV2 && (protection || q.Namespace != "") {
+		if c.probe(); c.platform.V1 || (protection && !c.platform.V2) {
+			return nil, c.platform.V1
 		}
 	}
 	name := q.APIVersion + "/" + q.Kind + "/" + q.Namespace + "/" + q.Name + q.Label + q.Value

@@ -37,11 +37,10 @@ func (c *call) respond(a *analysis.Analysis, limits Limits) (*fnv1.RunFunctionRe
 			delete(resources, key)
 		}
 		for _, add := range added {
-			resources[add.Key] = &fnv1.Resource{Resource: add.Body.Struct(), Ready: fnv1.Ready_READY_TRUE}
-		}
-		for _, h := range p.Hold {
-			if key := h.Resource.Key; h.Resource.Desired != nil {
-				resources[key] = earlier[key]
+			if add.Body == nil {
+				resources[add.Key] = earlier[add.Key]
+			} else {
+				resources[add.Key] = &fnv1.Resource{Resource: add.Body.Struct(), Ready: fnv1.Ready_READY_TRUE}
 			}
 		}
 		rsp.Desired = &fnv1.State{Composite: c.req.GetDesired().GetComposite(), Resources: resources}

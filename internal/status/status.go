@@ -63,8 +63,14 @@ func Of(a *analysis.Analysis) Status {
 // Unmatched names what the user wrote that matches no resource.
 func Unmatched(a *analysis.Analysis) []string {
 	unmatched := slices.Clone(a.Findings.Unmatched)
+	matched := map[string]bool{}
+	for _, r := range a.Inventory.Resources {
+		if a.Config.Released(r.Key) {
+			matched[r.Key] = true
+		}
+	}
 	for _, key := range a.Config.Release {
-		if !slices.ContainsFunc(a.Inventory.Resources, func(r *inventory.Resource) bool { return r.Key == key }) {
+		if !matched[key] {
 			unmatched = append(unmatched, text.Quote(key)+" in the release annotation")
 		}
 	}

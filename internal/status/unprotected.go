@@ -22,7 +22,7 @@ func unprotected(a *analysis.Analysis) []string {
 	}
 	out = sentence(out, "Dropped to break a cycle: %s; choose which edge gives way with a rule or the "+v1beta1.AnnotationIgnores+" annotation", a.Order.Dropped, arrow)
 	out = sentence(out, "Released, and so unprotected: %s", matching(inv, func(r *inventory.Resource) bool {
-		return !r.Leaving && slices.Contains(a.Config.Release, r.Key)
+		return !r.Leaving && a.Config.Released(r.Key)
 	}), name)
 	out = sentence(out, "Cannot see all that is inside %s until it is Synced", matching(inv, func(r *inventory.Resource) bool { return r.Partial }), name)
 	out = sentence(out, fmt.Sprintf("Did not look inside %%s, which is past the limit of %d nested XRs: state its order with rules", inventory.MaxNesting), inv.TooDeep, name)

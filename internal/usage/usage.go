@@ -14,6 +14,8 @@ const (
 	LabelBy     = v1beta1.Group + "/by"
 	// LabelNested marks a Usage whose XR does not itself compose the using resource.
 	LabelNested = v1beta1.Group + "/nested"
+	// LabelAbandoned marks a retiring Usage whose using resource Crossplane has left behind.
+	LabelAbandoned = v1beta1.Group + "/abandoned"
 
 	format = "1"
 )

@@ -69,10 +69,13 @@ func (w *Writer) Compose(s Spec) object.Object {
 
 // Keep returns an observed Usage as desired state, with replay off, and with
 // the label by which it can be fetched once it has left observed state.
-func (w *Writer) Keep(u Usage) object.Object {
+func (w *Writer) Keep(u Usage, abandoned bool) object.Object {
 	observed := u.Body.Object("metadata")
 	labels := withoutCrossplane(observed.Object("labels"))
 	labels[LabelOf] = structpb.NewStringValue(Hash(u.Of.ID))
+	if abandoned {
+		labels[LabelAbandoned] = w.text("true")
+	}
 	meta := object.Object{"name": w.text(observed.String("name")), "labels": labels.Value()}
 	if v := observed["namespace"]; v != nil {
 		meta["namespace"] = v

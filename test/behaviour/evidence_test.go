@@ -280,3 +280,16 @@ func TestClustersOnOneNetworkDoNotUseEachOther(t *testing.T) {
 		t.Errorf("1, 2 and 10 clusters take %d, %d and %d Usages", one, two, ten)
 	}
 }
+
+func TestManyNamesakesAreToldApartByPlace(t *testing.T) {
+	all, want := resources{}, ""
+	for i := range 12 {
+		cluster, namespace := fmt.Sprint("c", i%3), fmt.Sprint("n", i/3)
+		all[fmt.Sprint("secret", i)] = wrap(cluster, res("core Secret "+namespace+"/web", ""))
+		all[fmt.Sprint("class", i)] = wrap(cluster, res(fmt.Sprintf("example.org Class%d web", i), ""))
+		all[fmt.Sprint("pod", i)] = wrap(cluster, res("core Pod "+namespace+"/web", "spec: {secretName: web, classRef: {kind: Class%d, name: web}}", i))
+		want += fmt.Sprintf("pod%d -> secret%[1]d class%[1]d;", i)
+	}
+	all["local"] = res("example.org Reader n0/r", "spec: {secretName: web}")
+	runSteady(t, map[string]steadyCase{"": {resources: all, want: want + "local -> secret0 secret1 secret2"}})
+}

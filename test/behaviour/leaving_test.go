@@ -9,6 +9,8 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/functiondeletionorder/function-deletion-order/internal/object"
+	"github.com/functiondeletionorder/function-deletion-order/internal/usage"
 	"github.com/functiondeletionorder/function-deletion-order/test/harness"
 )
 
@@ -128,6 +130,13 @@ func TestHoldingAppliesOnlyWhatTheXROwns(t *testing.T) {
 		t.Errorf("-want, +got:\n%s", diff)
 	}
 
+	// Applying what has just finished going must not create it again.
+	c.Observed["cluster"] = c.Observed["cluster"].Terminating()
+	held := object.Object(reconcile(t, c).Response.GetDesired().GetResources()["cluster"].GetResource().GetFields())
+	if held.UID() != c.Observed["cluster"].View().UID() {
+		t.Errorf("a terminating resource is held with the UID %q", held.UID())
+	}
+
 	c.Observed["cluster"] = c.Observed["cluster"].Without("metadata", "managedFields")
 	_, err := c.Reconcile(t.Context())
 	wantText(t, fmt.Sprint(err), "cannot hold cluster", "managedFields", "put it back")
@@ -220,4 +229,37 @@ func TestADeletingXREndsEmptyAndInOrder(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestADroppedUserCountsEvenIfTheCacheStillShowsItWhole(t *testing.T) {
+	c := steady(t, chain())
+	c.Live = []obj{c.Observed["app"]}
+	delete(c.Observed, "app")
+	clear(c.Desired)
+	wantKept(t, settle(t, &c), "cluster config")
+}
+
+func TestAnAbandonedUserHoldsNothingEvenOnceItsKeyIsGone(t *testing.T) {
+	c := live(chain())
+	c.Input = yaml("{replayDeletion: true}")
+	settle(t, &c)
+	c.Desired["app"], c.Live = res("example.org Other", ""), []obj{c.Observed["app"]}
+	for key, u := range reconcile(t, c).Usages() {
+		c.Observed[key] = harness.Observe(c.XR, key, u.Body.Struct().AsMap())
+	}
+	delete(c.Observed, "app")
+	clear(c.Desired)
+	if got := play(t, &c); got != "config, cluster" {
+		t.Errorf("deleted %q", got)
+	}
+}
+
+func TestALegacyXROnV20FindsTheUsagesOfV2(t *testing.T) {
+	used := things("used")["used"]
+	c := harness.Case{Release: harness.V20, XR: harness.XR("").Without("spec", "crossplane")}
+	c.Observed = resources{"used": harness.Observe(c.XR, "used", used).With("true", "metadata", "labels", "crossplane.io/in-use")}
+	c.Live = []obj{handWritten(cluster("c"), used).With(usage.Hash(used.View().Ref().ID), "metadata", "labels", usage.LabelOf).With("u", "metadata", "name")}
+	wantKept(t, reconcile(t, c), "used")
+	c.Release, c.Live = harness.V120, nil
+	wantKept(t, reconcile(t, c), "")
 }

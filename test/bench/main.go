@@ -14,10 +14,11 @@ import (
 	"slices"
 	"strings"
 
+	"google.golang.org/grpc/credentials/insecure"
+
 	"github.com/crossplane/function-sdk-go"
 	fnv1 "github.com/crossplane/function-sdk-go/proto/v1"
 	"github.com/crossplane/function-sdk-go/response"
-	"google.golang.org/grpc/credentials/insecure"
 
 	"github.com/functiondeletionorder/function-deletion-order/test/program"
 )

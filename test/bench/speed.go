@@ -8,8 +8,9 @@ import (
 	"slices"
 	"time"
 
-	fnv1 "github.com/crossplane/function-sdk-go/proto/v1"
 	"google.golang.org/protobuf/proto"
+
+	fnv1 "github.com/crossplane/function-sdk-go/proto/v1"
 
 	"github.com/functiondeletionorder/function-deletion-order/test/corpus"
 	"github.com/functiondeletionorder/function-deletion-order/test/harness"

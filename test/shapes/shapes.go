@@ -24,6 +24,7 @@ func All() []Shape {
 		{Name: "chain", build: chain},
 		{Name: "network", build: network},
 		{Name: "clusters", build: clusters},
+		{Name: "tenants", build: tenants},
 		{Name: "nested", build: nested},
 		{Name: "removal", build: objects, change: dropAll},
 	}
@@ -132,6 +133,23 @@ func clusters(b *builder, resources int) {
 			g.object(fmt.Sprint("object", id, "-", j), "config"+id, "")
 		}
 		b.Sequences = append(b.Sequences, []string{"vpc", "subnet" + id, "cluster" + id, "nodes" + id, "config" + id, "object" + id + "-.*"})
+	}
+}
+
+// tenants is many namespaces on one cluster, with the same names in each.
+func tenants(b *builder, resources int) {
+	g := group(b.Desired)
+	g.cluster("", "")
+	for i := range (resources - 2) / 4 {
+		for kind, manifest := range map[string]string{
+			"namespace": `apiVersion: v1, kind: Namespace, metadata: {name: %s}`,
+			"account":   `apiVersion: v1, kind: ServiceAccount, metadata: {namespace: %s, name: web}`,
+			"secret":    `apiVersion: v1, kind: Secret, metadata: {namespace: %s, name: web}, stringData: {token: placeholder}`,
+			"web": `apiVersion: apps/v1, kind: Deployment, metadata: {namespace: %s, name: web}, spec: {selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}},
+				spec: {serviceAccountName: web, containers: [{name: web, image: "registry.example.org/team/web:1.2.3", envFrom: [{secretRef: {name: web}}]}]}}}`,
+		} {
+			g.add(fmt.Sprint(kind, "-", i), `{apiVersion: kubernetes.crossplane.io/v1alpha2, kind: Object, spec: {providerConfigRef: {name: config}, forProvider: {manifest: {`+manifest+`}}}}`, fmt.Sprint("tenant-", i))
+		}
 	}
 }
 
