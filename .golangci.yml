@@ -67,6 +67,13 @@ linters:
     - path: _test\.go$|^test/|^hack/
       linters: [gosec]
       text: G204|G304|G702|G703
+    # Tests are seeded on purpose, and their secrets are made up.
+    - path: _test\.go$|^test/
+      linters: [gosec]
+      text: G101|G115|G404
+    # The benchmark's job is to print.
+    - path: ^test/bench/
+      linters: [forbidigo]
     # The cases of a table look alike by design.
     - path: _test\.go$
       linters: [dupl]

@@ -18,7 +18,7 @@ import (
 )
 
 // version is set when a release is built.
-var version string //nolint:gochecknoglobals // The linker sets it.
+var version string
 
 type cli struct {
 	Version kong.VersionFlag `help:"Print the version and exit."`

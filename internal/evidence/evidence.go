@@ -48,17 +48,6 @@ type Edge struct {
 	Usage *inventory.Usage
 }
 
-// A Gap is something that a resource needs and that cannot be protected.
-type Gap struct {
-	Resource *inventory.Resource
-	// Problem completes a sentence that starts with the resource.
-	Problem string
-	// Subject is what an ignores expression must match to settle the gap.
-	Subject string
-	// Candidates are the resources that might be meant.
-	Candidates []*inventory.Resource
-}
-
 // Findings are what the evidence shows.
 type Findings struct {
 	// Edges may repeat, and may form cycles.

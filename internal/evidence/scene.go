@@ -3,8 +3,6 @@ package evidence
 import (
 	"cmp"
 	"iter"
-	"slices"
-	"strings"
 
 	"github.com/crossplane/crossplane-runtime/v2/pkg/errors"
 
@@ -34,7 +32,10 @@ type scene struct {
 	// reads are the reads of Secrets, for the evidence that builds on them.
 	reads []secretRead
 
-	statements
+	expressions
+
+	denials denials
+	settled map[gapKey]bool
 
 	cancelled func() error
 	err       error
@@ -92,20 +93,4 @@ func (s *scene) addEdge(e Edge) {
 		e.Evidence, e.Rank = s.kind.name, s.rank
 		s.edges = append(s.edges, e)
 	}
-}
-
-// addGap reports what cannot be protected, where this XR's author can settle it.
-func (s *scene) addGap(g Gap) {
-	if g.Resource.Place == inventory.Composed && !g.Resource.Leaving {
-		s.gaps = append(s.gaps, g)
-	}
-}
-
-func (s *scene) unsettledGaps() []Gap {
-	gaps := slices.DeleteFunc(s.gaps, s.settled)
-	order := func(a, b Gap) int {
-		return cmp.Or(a.Resource.Index-b.Resource.Index, strings.Compare(a.Subject, b.Subject), strings.Compare(a.Problem, b.Problem))
-	}
-	slices.SortFunc(gaps, order)
-	return slices.CompactFunc(gaps, func(a, b Gap) bool { return order(a, b) == 0 })
 }

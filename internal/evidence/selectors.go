@@ -32,7 +32,7 @@ func (index *selectorIndex) follow(s *scene, t *thing) {
 			*index = newSelectorIndex(s)
 		}
 		selected := index.selected(s, t, f)
-		if len(selected) > 1 && !(selectsMany(t, f) && oneKind(selected)) {
+		if len(selected) > 1 && (!selectsMany(t, f) || !oneKind(selected)) {
 			selected = s.untied(t, f, selected)
 		}
 		s.addAll(t, selected, f)

@@ -41,16 +41,13 @@ type thing struct {
 
 	// written is the thing as its author wrote it, and live as it was observed.
 	written, live object.Object
-	// fields has the fields of written, and then those of live.
+	// fields has the fields of written, and then those of live, which is in
+	// effect until written is applied.
 	fields       []*object.Field
 	writtenCount int
 }
 
 func (t *thing) writtenFields() []*object.Field { return t.fields[:t.writtenCount] }
-
-// bodies returns the thing as written and as observed. Both count, since the
-// observed one is in effect until the written one is applied.
-func (t *thing) bodies() [2]object.Object { return [2]object.Object{t.written, t.live} }
 
 // externalName returns the name by which a managed resource is known outside Kubernetes.
 func (t *thing) externalName() string {

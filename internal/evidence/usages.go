@@ -15,7 +15,7 @@ func usages(s *scene) {
 		e := Edge{By: u.User, Of: u.Used, Strength: Recorded, Field: text.Quote(u.Key)}
 		if u.Staying {
 			e.Strength = Stated
-			s.noteStated(u.User)
+			s.settle(u.User, anySubject)
 		}
 		s.addStated(e)
 		if u.Blocks() {

@@ -75,7 +75,7 @@ func (w *web) closure(start []*thing, next func(*thing) []*thing) []*thing {
 		}
 	}
 	visit(start)
-	for i := 0; i < len(found); i++ {
+	for i := 0; i < len(found); i++ { //nolint:intrange // The list grows as it is walked.
 		visit(next(found[i]))
 	}
 	return found

@@ -30,7 +30,7 @@ type Order struct {
 func Resolve(ctx context.Context, resources []*inventory.Resource, found []evidence.Edge) (Order, error) {
 	o := Order{resources: resources}
 	edges := distinct(found)
-	if slices.Contains(o.graph(edges).OnCycle(), true) {
+	if slices.Contains(o.Graph(Pairs(edges)).OnCycle(), true) {
 		var err error
 		if edges, err = o.breakCycles(ctx, edges); err != nil {
 			return Order{}, err
@@ -100,15 +100,15 @@ func (o *Order) breakCycles(ctx context.Context, edges []evidence.Edge) ([]evide
 
 func cycleError(edges []evidence.Edge, cycle []int) error {
 	const shown = 20
-	path, proofs := edges[cycle[0]].By.String(), []string{}
+	path, proofs := []string{edges[cycle[0]].By.String()}, []string{}
 	for _, i := range cycle[:min(len(cycle), shown)] {
-		path += " -> " + edges[i].Of.String()
-		proofs = append(proofs, text.Line(edges[i].Field))
+		path, proofs = append(path, edges[i].Of.String()), append(proofs, text.Line(edges[i].Field))
 	}
 	if len(cycle) > shown {
-		path += " -> ..."
+		path = append(path, "...")
 	}
-	return errors.Errorf("the stated order has a cycle, so nothing in it could ever be deleted: %s (from %s)", path, strings.Join(slices.Compact(proofs), "; "))
+	return errors.Errorf("the stated order has a cycle, so nothing in it could ever be deleted: %s (from %s)",
+		strings.Join(path, " -> "), strings.Join(slices.Compact(proofs), "; "))
 }
 
 // containment returns an edge from each composed XR to each of its children,
@@ -123,19 +123,9 @@ func (o *Order) containment() []evidence.Edge {
 	return edges
 }
 
-// graph returns the graph of some edges, followed by those of containment.
-func (o *Order) graph(edges []evidence.Edge) graph.Graph {
-	return o.Graph(Pairs(edges))
-}
-
-// Graph returns the graph of some edges, followed by one from each composed XR to each of its children.
+// Graph returns the graph of some edges, followed by those of containment.
 func (o *Order) Graph(pairs []graph.Edge) graph.Graph {
-	for _, r := range o.resources {
-		if r.Parent != nil {
-			pairs = append(pairs, graph.Edge{From: r.Parent.Index, To: r.Index})
-		}
-	}
-	return graph.New(len(o.resources), pairs)
+	return graph.New(len(o.resources), append(pairs, Pairs(o.containment())...))
 }
 
 // Pairs returns the ends of edges, as resource indexes.

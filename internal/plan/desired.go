@@ -12,7 +12,7 @@ import (
 
 // An Addition is a resource that the function adds to desired state.
 type Addition struct {
-	Key  string
+	Key string
 	// Body is nil for what an earlier step desires of a deleting XR, and may go on desiring.
 	Body object.Object
 }

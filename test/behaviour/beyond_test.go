@@ -144,7 +144,7 @@ func TestFollowSecrets(t *testing.T) {
 		return res("core Secret system/c", "metadata: {ownerReferences: [{apiVersion: %s, name: %s, controller: true}]}", kind, name)
 	}
 	c := live(pick(chain(), "config"))
-	c.Live = []obj{cluster("c"), c.XR, secret("eks.aws.upbound.io/v1, kind: Cluster", "c")}
+	c.Live = []obj{cluster(), c.XR, secret("eks.aws.upbound.io/v1, kind: Cluster", "c")}
 	if r := settle(t, &c); r.Response.GetRequirements() != nil {
 		t.Error("Secrets are fetched by default")
 	}

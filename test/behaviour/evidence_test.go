@@ -2,6 +2,7 @@ package behaviour
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 )
 
@@ -24,7 +25,7 @@ func TestProviderConfigs(t *testing.T) {
 		"OneForEachEngine": {resources: resources{"pc": pc("mysql.sql.crossplane.io ProviderConfig default"), "role": mr("postgresql.sql.crossplane.io Role", "")}},
 		"UnknownProvider":  {resources: resources{"pc": pc("acme.example ProviderConfig x"), "thing": using(mr("things.acme.example Thing", ""), "x")}, want: "thing -> pc"},
 		"WrappedInAnObject": {
-			resources: resources{"pc": wrap("home", config("helm.crossplane.io", "c", "c")), "cluster": cluster("c"), "chart": release("c", "x", "y")},
+			resources: resources{"pc": wrap("home", config("helm.crossplane.io", "c", "c")), "cluster": cluster(), "chart": release("c", "x", "y")},
 			want:      "chart -> pc -> cluster",
 		},
 	})
@@ -64,7 +65,7 @@ func TestSecrets(t *testing.T) {
 		},
 		"RelayedByAnObserver": {
 			resources: with(wrapped("c", resources{"postgres": res("postgresql.cnpg.io Cluster db/pg", "")}), resources{
-				"cluster": cluster("c"), "kube": kubeConfig("c", "c"), "sql": sqlConfig("postgresql", "copy"),
+				"cluster": cluster(), "kube": kubeConfig("c", "c"), "sql": sqlConfig("postgresql", "copy"),
 				"relay": writing(wrap("c", res("core Secret db/pg-app", "")), "copy").With([]any{"Observe"}, "spec", "managementPolicies"),
 			}),
 			want: "sql -> relay -> postgres -> kube -> cluster",
@@ -282,14 +283,14 @@ func TestClustersOnOneNetworkDoNotUseEachOther(t *testing.T) {
 }
 
 func TestManyNamesakesAreToldApartByPlace(t *testing.T) {
-	all, want := resources{}, ""
+	all, want := resources{}, []string{"local -> secret0 secret1 secret2"}
 	for i := range 12 {
 		cluster, namespace := fmt.Sprint("c", i%3), fmt.Sprint("n", i/3)
 		all[fmt.Sprint("secret", i)] = wrap(cluster, res("core Secret "+namespace+"/web", ""))
 		all[fmt.Sprint("class", i)] = wrap(cluster, res(fmt.Sprintf("example.org Class%d web", i), ""))
 		all[fmt.Sprint("pod", i)] = wrap(cluster, res("core Pod "+namespace+"/web", "spec: {secretName: web, classRef: {kind: Class%d, name: web}}", i))
-		want += fmt.Sprintf("pod%d -> secret%[1]d class%[1]d;", i)
+		want = append(want, fmt.Sprintf("pod%d -> secret%[1]d class%[1]d", i))
 	}
 	all["local"] = res("example.org Reader n0/r", "spec: {secretName: web}")
-	runSteady(t, map[string]steadyCase{"": {resources: all, want: want + "local -> secret0 secret1 secret2"}})
+	runSteady(t, map[string]steadyCase{"": {resources: all, want: strings.Join(want, ";")}})
 }

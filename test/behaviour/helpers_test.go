@@ -74,7 +74,8 @@ func release(config, chart, namespace string) obj {
 	return using(mr("helm.crossplane.io Release", "chart: {name: %s}, namespace: %s", chart, namespace), config)
 }
 
-func cluster(name string) obj { return writing(mr("eks.aws.upbound.io Cluster "+name, ""), name) }
+// cluster is called c, as its Secret is.
+func cluster() obj { return writing(mr("eks.aws.upbound.io Cluster c", ""), "c") }
 
 func nodes(cluster string) obj {
 	return mr("eks.aws.upbound.io NodeGroup", "clusterNameRef: {name: %s}", cluster)
@@ -89,7 +90,7 @@ func handWritten(by, of obj) obj {
 
 // chain is app -> config -> cluster.
 func chain() resources {
-	return resources{"cluster": cluster("c"), "config": kubeConfig("c", "c"), "app": app("c", "web").With("web", "metadata", "name")}
+	return resources{"cluster": cluster(), "config": kubeConfig("c", "c"), "app": app("c", "web").With("web", "metadata", "name")}
 }
 
 func with(base resources, more resources) resources {
@@ -132,8 +133,8 @@ func edges(paths string) harness.Edges {
 	for path := range strings.SplitSeq(paths, ";") {
 		levels := strings.Split(path, "->")
 		for i := 1; i < len(levels); i++ {
-			for _, by := range strings.Fields(levels[i-1]) {
-				for _, of := range strings.Fields(levels[i]) {
+			for by := range strings.FieldsSeq(levels[i-1]) {
+				for of := range strings.FieldsSeq(levels[i]) {
 					out = append(out, by+" -> "+of)
 				}
 			}

@@ -258,7 +258,7 @@ func TestALegacyXROnV20FindsTheUsagesOfV2(t *testing.T) {
 	used := things("used")["used"]
 	c := harness.Case{Release: harness.V20, XR: harness.XR("").Without("spec", "crossplane")}
 	c.Observed = resources{"used": harness.Observe(c.XR, "used", used).With("true", "metadata", "labels", "crossplane.io/in-use")}
-	c.Live = []obj{handWritten(cluster("c"), used).With(usage.Hash(used.View().Ref().ID), "metadata", "labels", usage.LabelOf).With("u", "metadata", "name")}
+	c.Live = []obj{handWritten(cluster(), used).With(usage.Hash(used.View().Ref().ID), "metadata", "labels", usage.LabelOf).With("u", "metadata", "name")}
 	wantKept(t, reconcile(t, c), "used")
 	c.Release, c.Live = harness.V120, nil
 	wantKept(t, reconcile(t, c), "")

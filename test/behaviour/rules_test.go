@@ -2,6 +2,7 @@ package behaviour
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -23,6 +24,7 @@ func TestRules(t *testing.T) {
 		"Anchored":        {resources: things("app-1", "my-app-2", "mesh", "mesh-2"), input: `{rules: [{resource: "app-.*|x", uses: [mesh]}]}`, want: "app-1 -> mesh"},
 		"NeverItself":     {resources: things("a", "b"), input: `{rules: [{resource: ".*", uses: [b]}]}`, want: "a -> b"},
 		"AnyNameAsItIs":   {resources: things("a[", "b+c"), input: `{rules: [{resource: "a[", uses: ["b+c"]}]}`, want: "a[ -> b+c"},
+		"DotsInAName":     {resources: things("x", "a.b", "a-b"), input: `{rules: [{resource: x, uses: [a.b]}]}`, want: "x -> a.b"},
 		"AnnotationsList": {resources: with(things("x", "a", "b"), resources{"x": annotated(things("x")["x"], prefix+"uses", " a, b,")}), want: "x -> a b"},
 		"Typo":            {resources: things("a", "b"), input: `{rules: [{resource: a, uses: [bb]}]}`, condition: []string{"Nothing matches bb in rules[0]"}},
 		"StatedBeatsFirm": {resources: base, input: `{rules: [{resource: cluster, uses: [config]}]}`, want: "app cluster -> config", condition: []string{"Dropped to break a cycle: config -> cluster"}},
@@ -96,7 +98,7 @@ func TestBadInputIsFatalAndNamesTheCause(t *testing.T) {
 func TestTooManyResourcesAreRefused(t *testing.T) {
 	c := harness.Case{XR: harness.XR(""), Desired: resources{}}
 	for i := range 20001 {
-		c.Desired[fmt.Sprint(i)] = obj{"apiVersion": "v1", "kind": "Thing"}
+		c.Desired[strconv.Itoa(i)] = obj{"apiVersion": "v1", "kind": "Thing"}
 	}
 	_, err := c.Reconcile(t.Context())
 	wantText(t, fmt.Sprint(err), "limit of 20000 resources")

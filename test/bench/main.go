@@ -58,7 +58,7 @@ func run(peer string, only []string) error {
 	if err != nil {
 		return err
 	}
-	defer os.RemoveAll(dir) //nolint:errcheck // It is only a temporary folder.
+	defer os.RemoveAll(dir)
 
 	b := bench{peer: peer}
 	if b.ours, err = program.Build(ctx, dir); err != nil {
@@ -90,7 +90,7 @@ func run(peer string, only []string) error {
 
 func goBenchmarks(packages string) func(context.Context) error {
 	return func(ctx context.Context) error {
-		cmd := exec.CommandContext(ctx, "go", "test", "-run=^$", "-bench=.", "-benchmem", "-timeout=30m", packages) //nolint:gosec // The arguments are constants.
+		cmd := exec.CommandContext(ctx, "go", "test", "-run=^$", "-bench=.", "-benchmem", "-timeout=30m", packages)
 		cmd.Stdout, cmd.Stderr = os.Stdout, os.Stderr
 		return cmd.Run()
 	}

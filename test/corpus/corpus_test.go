@@ -13,7 +13,7 @@ import (
 	"github.com/functiondeletionorder/function-deletion-order/test/harness"
 )
 
-var update = flag.Bool("update", false, "rewrite testdata/usages.txt")
+var update = flag.Bool("update", false, "rewrite testdata/usages.txt") //nolint:gochecknoglobals // Flags are global.
 
 func settle(t *testing.T, c Composition) (harness.Edges, harness.Result) {
 	t.Helper()

@@ -37,7 +37,7 @@ func (r Release) Serves(apiVersion, kind string) bool {
 }
 
 // A Case is an XR and its surroundings, in the form in which tests write them.
-type Case struct {
+type Case struct { //nolint:recvcheck // Only the methods that change it take a pointer.
 	XR       Object            `json:"xr"`
 	Input    Object            `json:"input,omitempty"`
 	Desired  map[string]Object `json:"desired"`

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"crypto/sha256"
 	"fmt"
+	"maps"
 
 	"google.golang.org/protobuf/types/known/structpb"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -149,9 +150,7 @@ func (c Case) Applied() Case {
 	for key, o := range c.Desired {
 		observed[key] = Observe(c.XR, key, o)
 	}
-	for key, o := range c.Observed {
-		observed[key] = o
-	}
+	maps.Copy(observed, c.Observed)
 	c.Observed = observed
 	return c
 }

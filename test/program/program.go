@@ -23,7 +23,7 @@ import (
 func Build(ctx context.Context, dir string, flags ...string) (string, error) {
 	path := filepath.Join(dir, "function-deletion-order")
 	args := append(append([]string{"build", "-o", path}, flags...), "github.com/functiondeletionorder/function-deletion-order")
-	if out, err := exec.CommandContext(ctx, "go", args...).CombinedOutput(); err != nil { //nolint:gosec // The arguments are the test's own.
+	if out, err := exec.CommandContext(ctx, "go", args...).CombinedOutput(); err != nil {
 		return "", fmt.Errorf("%w: %s", err, out)
 	}
 	return path, nil
@@ -48,7 +48,7 @@ func Start(ctx context.Context, creds credentials.TransportCredentials, log io.W
 	if err := listener.Close(); err != nil {
 		return nil, err
 	}
-	s.cmd = exec.CommandContext(ctx, path, append(args, "--address="+s.Address)...) //nolint:gosec // The arguments are the test's own.
+	s.cmd = exec.CommandContext(ctx, path, append(args, "--address="+s.Address)...)
 	s.cmd.Stdout, s.cmd.Stderr = log, log
 	if err := s.cmd.Start(); err != nil {
 		return nil, err

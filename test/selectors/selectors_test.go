@@ -79,7 +79,7 @@ func TestTargetKindOnTheFirstReconcile(t *testing.T) {
 					"user": f.from.object("user").With(true, slices.Concat([]string{"spec", "forProvider"}, strings.Split(f.path, "."), []string{"matchControllerRef"})...),
 				}}
 				for i, k := range lineUp(rng, f.target, rivalGroup(f), kinds) {
-					c.Desired[fmt.Sprint(i)] = k.object(fmt.Sprint("candidate-", i))
+					c.Desired[strconv.Itoa(i)] = k.object(fmt.Sprint("candidate-", i))
 				}
 				r, err := c.Reconcile(t.Context())
 				if err != nil {

@@ -67,19 +67,19 @@ type builder struct{ XR }
 
 type group map[string]harness.Object
 
-func (g group) add(key, format string, args ...any) {
+func (g group) addf(key, format string, args ...any) {
 	g[key] = harness.YAML[harness.Object](strings.ReplaceAll(format, "\t", " "), args...).With(key, "metadata", "name")
 }
 
 func (g group) cluster(id, extra string) {
-	g.add("cluster"+id, `{apiVersion: eks.aws.upbound.io/v1beta1, kind: Cluster, spec: {forProvider: {region: eu-west-1, version: "1.34"%s},
+	g.addf("cluster"+id, `{apiVersion: eks.aws.upbound.io/v1beta1, kind: Cluster, spec: {forProvider: {region: eu-west-1, version: "1.34"%s},
 		providerConfigRef: {name: default}, writeConnectionSecretToRef: {namespace: system, name: kubeconfig%s}}}`, extra, id)
-	g.add("config"+id, `{apiVersion: kubernetes.crossplane.io/v1alpha1, kind: ProviderConfig,
+	g.addf("config"+id, `{apiVersion: kubernetes.crossplane.io/v1alpha1, kind: ProviderConfig,
 		spec: {credentials: {source: Secret, secretRef: {namespace: system, name: kubeconfig%s, key: kubeconfig}}}}`, id)
 }
 
 func (g group) object(key, config, extra string) {
-	g.add(key, `{apiVersion: kubernetes.crossplane.io/v1alpha2, kind: Object, spec: {providerConfigRef: {name: %s}%s,
+	g.addf(key, `{apiVersion: kubernetes.crossplane.io/v1alpha2, kind: Object, spec: {providerConfigRef: {name: %s}%s,
 		forProvider: {manifest: {apiVersion: v1, kind: ConfigMap, metadata: {name: %s, namespace: default}, data: {level: info, owner: platform-team}}}}}`, config, extra, key)
 }
 
@@ -107,7 +107,7 @@ func chain(b *builder, resources int) {
 func network(b *builder, resources int) {
 	g := group(b.Desired)
 	managed := func(key, kind string, id int, params string, args ...any) {
-		g.add(key, `{apiVersion: ec2.aws.upbound.io/v1beta1, kind: %s, metadata: {labels: {name: %s}}, spec: {providerConfigRef: {name: default},
+		g.addf(key, `{apiVersion: ec2.aws.upbound.io/v1beta1, kind: %s, metadata: {labels: {name: %s}}, spec: {providerConfigRef: {name: default},
 			forProvider: {region: eu-west-1, tags: {Name: %[2]s, team: platform}, %[3]s}}, status: {atProvider: {id: %[1]s-%017[4]x, arn: "arn:aws:ec2:eu-west-1:111122223333:%[1]s/%017[4]x"}}}`,
 			kind, key, fmt.Sprintf(params, args...), id)
 	}
@@ -122,13 +122,13 @@ func network(b *builder, resources int) {
 // clusters is many clusters on one network, each with nodes and Objects.
 func clusters(b *builder, resources int) {
 	g := group(b.Desired)
-	g.add("vpc", `{apiVersion: ec2.aws.upbound.io/v1beta1, kind: VPC, spec: {forProvider: {region: eu-west-1}}}`)
-	g.add("gateway", `{apiVersion: ec2.aws.upbound.io/v1beta1, kind: InternetGateway, spec: {forProvider: {vpcIdRef: {name: vpc}}}}`)
+	g.addf("vpc", `{apiVersion: ec2.aws.upbound.io/v1beta1, kind: VPC, spec: {forProvider: {region: eu-west-1}}}`)
+	g.addf("gateway", `{apiVersion: ec2.aws.upbound.io/v1beta1, kind: InternetGateway, spec: {forProvider: {vpcIdRef: {name: vpc}}}}`)
 	for i := range (resources - 2) / 8 {
 		id := fmt.Sprint("-", i)
-		g.add("subnet"+id, `{apiVersion: ec2.aws.upbound.io/v1beta1, kind: Subnet, spec: {forProvider: {vpcIdRef: {name: vpc}}}}`)
+		g.addf("subnet"+id, `{apiVersion: ec2.aws.upbound.io/v1beta1, kind: Subnet, spec: {forProvider: {vpcIdRef: {name: vpc}}}}`)
 		g.cluster(id, fmt.Sprintf(", vpcConfig: {subnetIdRefs: [{name: subnet%s}]}", id))
-		g.add("nodes"+id, `{apiVersion: eks.aws.upbound.io/v1beta1, kind: NodeGroup, spec: {forProvider: {clusterNameRef: {name: cluster%s}, subnetIdRefs: [{name: subnet%[1]s}]}}}`, id)
+		g.addf("nodes"+id, `{apiVersion: eks.aws.upbound.io/v1beta1, kind: NodeGroup, spec: {forProvider: {clusterNameRef: {name: cluster%s}, subnetIdRefs: [{name: subnet%[1]s}]}}}`, id)
 		for j := range 4 {
 			g.object(fmt.Sprint("object", id, "-", j), "config"+id, "")
 		}
@@ -148,7 +148,7 @@ func tenants(b *builder, resources int) {
 			"web": `apiVersion: apps/v1, kind: Deployment, metadata: {namespace: %s, name: web}, spec: {selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}},
 				spec: {serviceAccountName: web, containers: [{name: web, image: "registry.example.org/team/web:1.2.3", envFrom: [{secretRef: {name: web}}]}]}}}`,
 		} {
-			g.add(fmt.Sprint(kind, "-", i), `{apiVersion: kubernetes.crossplane.io/v1alpha2, kind: Object, spec: {providerConfigRef: {name: config}, forProvider: {manifest: {`+manifest+`}}}}`, fmt.Sprint("tenant-", i))
+			g.addf(fmt.Sprint(kind, "-", i), `{apiVersion: kubernetes.crossplane.io/v1alpha2, kind: Object, spec: {providerConfigRef: {name: config}, forProvider: {manifest: {`+manifest+`}}}}`, fmt.Sprint("tenant-", i))
 		}
 	}
 }
@@ -159,7 +159,7 @@ func nested(b *builder, resources int) {
 	top := group(b.Desired)
 	inner := group{}
 	inner.cluster("", "")
-	top.add("infrastructure", `{apiVersion: example.org/v1, kind: Infrastructure}`)
+	top.addf("infrastructure", `{apiVersion: example.org/v1, kind: Infrastructure}`)
 	b.Nest("infrastructure", inner)
 	for i := range (resources - 3) / (perXR + 1) {
 		key := fmt.Sprint("apps-", i)
@@ -167,7 +167,7 @@ func nested(b *builder, resources int) {
 		for j := range perXR {
 			inner.object(fmt.Sprint(key, "-", j), "config", "")
 		}
-		top.add(key, `{apiVersion: example.org/v1, kind: Apps}`)
+		top.addf(key, `{apiVersion: example.org/v1, kind: Apps}`)
 		b.Nest(key, inner)
 	}
 }

@@ -1,0 +1,122 @@
+package evidence
+
+import (
+	"regexp"
+	"strings"
+
+	"github.com/crossplane/crossplane-runtime/v2/pkg/errors"
+
+	"github.com/functiondeletionorder/function-deletion-order/internal/inventory"
+	"github.com/functiondeletionorder/function-deletion-order/internal/text"
+)
+
+// Limits on what users write.
+const (
+	// MaxExpressions is the most distinct expressions, plain names aside, in rules and annotations.
+	MaxExpressions = 500
+	// MaxExpressionLength is in bytes.
+	MaxExpressionLength = 512
+)
+
+// expressions are those of one request, each compiled once.
+type expressions struct {
+	byKey    map[string][]*inventory.Resource
+	bySource map[string]*expression
+	compiled int
+	written  []writtenAt
+}
+
+// An expression matches whole names. It also matches its own text, so that any name can be written as it is.
+type expression struct {
+	source    string
+	pattern   *regexp.Regexp
+	resources []*inventory.Resource
+	used      bool
+}
+
+type writtenAt struct {
+	*expression
+
+	where string
+}
+
+func (e *expression) matches(name string) bool {
+	if name == e.source || (e.pattern != nil && e.pattern.MatchString(name)) {
+		e.used = true
+		return true
+	}
+	return false
+}
+
+// expression compiles an expression, and finds the resources that it matches.
+func (s *scene) expression(where, source string, strict bool) *expression {
+	if s.byKey == nil {
+		s.byKey, s.bySource = map[string][]*inventory.Resource{}, map[string]*expression{}
+		for _, r := range s.inv.Resources {
+			if r.Place != inventory.Nested {
+				s.byKey[r.Key] = append(s.byKey[r.Key], r)
+			}
+		}
+	}
+	e, ok := s.bySource[source]
+	if !ok {
+		var err error
+		if e, err = s.compile(source); err != nil {
+			if strict {
+				s.fail(errors.Wrapf(err, "%s: bad expression %s", where, text.Quote(source)))
+			}
+			return e
+		}
+		s.bySource[source] = e
+	}
+	if strict {
+		s.written = append(s.written, writtenAt{e, where})
+	}
+	return e
+}
+
+func (s *scene) compile(source string) (*expression, error) {
+	e := &expression{source: source, resources: s.byKey[source], used: len(s.byKey[source]) > 0}
+	if len(source) > MaxExpressionLength {
+		return e, errors.Errorf("it is longer than the limit of %d bytes: write several", MaxExpressionLength)
+	}
+	plain := source
+	if e.used {
+		// The dots in a resource's own name are only dots.
+		plain = strings.ReplaceAll(source, ".", "")
+	}
+	if regexp.QuoteMeta(plain) == plain || s.stopped() {
+		return e, nil
+	}
+	// Compiling it alone first keeps a stray parenthesis from escaping the anchors.
+	if _, err := regexp.Compile(source); err != nil {
+		if e.used {
+			return e, nil
+		}
+		return e, err
+	}
+	if s.compiled++; s.compiled > MaxExpressions {
+		return e, errors.Errorf("there are more than the limit of %d regular expressions: merge them, or write plain names", MaxExpressions)
+	}
+	pattern, err := regexp.Compile(`^(?:` + source + `)$`)
+	if err != nil {
+		return e, err
+	}
+	e.pattern, e.resources = pattern, nil
+	for _, r := range s.inv.Resources {
+		if r.Place != inventory.Nested && e.matches(r.Key) {
+			e.resources = append(e.resources, r)
+		}
+	}
+	return e, nil
+}
+
+func (s *scene) unmatched() []string {
+	var names []string
+	for _, w := range s.written {
+		if !w.used {
+			names = append(names, text.Quote(w.source)+" in "+w.where)
+		}
+	}
+	return names
+}
