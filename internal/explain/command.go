@@ -7,7 +7,6 @@ import (
 	"context"
 	"io"
 	"os"
-	"slices"
 	"strings"
 
 	"golang.org/x/term"
@@ -36,20 +35,19 @@ type Command struct {
 
 // Text is laid out for a terminal's own width, within these.
 const (
-	defaultWidth = 80
-	minWidth     = 40
-	maxWidth     = 120
+	minWidth = 40
+	maxWidth = 120
 )
 
 // Run explains to standard output.
 func (c *Command) Run() error {
-	if len(c.Paths) == 0 && term.IsTerminal(int(os.Stdin.Fd())) { //nolint:gosec // Descriptors are small.
+	if len(c.Paths) == 0 && term.IsTerminal(int(os.Stdin.Fd())) {
 		return errors.New("name a file, or pipe into this command: " + howToCollect)
 	}
-	t := format.Terminal{Width: defaultWidth}
-	if width, _, err := term.GetSize(int(os.Stdout.Fd())); err == nil { //nolint:gosec // Descriptors are small.
+	t := format.Terminal{Width: format.DefaultWidth}
+	if width, _, err := term.GetSize(int(os.Stdout.Fd())); err == nil {
 		t.Colour = os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"
-		t.Width = min(max(cmp.Or(width, defaultWidth), minWidth), maxWidth)
+		t.Width = min(max(cmp.Or(width, format.DefaultWidth), minWidth), maxWidth)
 	}
 	err := c.run(context.Background(), os.Stdin, os.Stdout, t)
 	if err != nil && report.Printable(err.Error()) != err.Error() {
@@ -105,7 +103,15 @@ func (c *Command) inputs(objects []object.Object, xrs []*snapshot.XR, stdin io.R
 		return inputs{}, err
 	}
 	in := findInputs(objects)
-	if !slices.ContainsFunc(xrs, func(x *snapshot.XR) bool { _, found, err := in.of(x); return found || err != nil }) {
+	used := false
+	for _, x := range xrs {
+		_, found, err := in.of(x)
+		if err != nil {
+			return inputs{}, errors.Wrapf(err, "cannot choose from %s for %s", c.Input, xrName(x))
+		}
+		used = used || found
+	}
+	if !used {
 		return inputs{}, errors.Errorf("%s has no Input of %s, and no Composition for %s", c.Input, v1beta1.APIVersion, text.List(xrs, xrName))
 	}
 	return in, nil

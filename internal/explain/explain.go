@@ -50,24 +50,21 @@ func explain(ctx context.Context, s *snapshot.Snapshot, xrs []*snapshot.XR, in i
 		edges []evidence.Edge
 	)
 	for _, x := range xrs {
-		a, err := analyse(ctx, s, x, in)
+		input, _, doubt := in.of(x)
+		a, err := analysis.Run(ctx, s.Source(x), input)
 		if err != nil {
 			failed := report.Describe(x)
 			failed.Error = err.Error()
 			r.XRs = append(r.XRs, failed)
 			continue
 		}
-		r.XRs = append(r.XRs, report.Order(s, x, a))
+		ordered := report.Order(s, x, a)
+		if doubt != nil {
+			ordered.Notes = append(ordered.Notes, "This is the order with no input, since "+doubt.Error()+". Choose with --input.")
+		}
+		r.XRs = append(r.XRs, ordered)
 		edges = append(edges, a.Findings.Edges...)
 	}
 	r.Blockers = stuck.Diagnose(s, xrs, edges)
 	return r
-}
-
-func analyse(ctx context.Context, s *snapshot.Snapshot, x *snapshot.XR, in inputs) (*analysis.Analysis, error) {
-	input, _, err := in.of(x)
-	if err != nil {
-		return nil, err
-	}
-	return analysis.Run(ctx, s.Source(x), input)
 }

@@ -42,7 +42,7 @@ func findInputs(objects []object.Object) inputs {
 // of returns the input for an XR, which is nil where its step has none, and whether any object was meant for that XR.
 func (in inputs) of(x *snapshot.XR) (input object.Object, found bool, err error) {
 	if len(in.bare) > 1 {
-		return nil, false, errors.New("there are several Inputs; give the one that counts with --input")
+		return nil, false, errors.New("there are several Inputs")
 	}
 	if len(in.bare) == 1 {
 		return in.bare[0], true, nil
@@ -61,7 +61,7 @@ func (in inputs) of(x *snapshot.XR) (input object.Object, found bool, err error)
 	}
 	input = stepInput(candidates[0])
 	if slices.ContainsFunc(candidates, func(c object.Object) bool { return !proto.Equal(stepInput(c).Struct(), input.Struct()) }) {
-		return nil, false, errors.Errorf("its Composition may be any of %s, whose inputs differ; give the one that counts with --input",
+		return nil, false, errors.Errorf("the Composition may be any of %s, whose inputs differ",
 			text.List(candidates, func(c object.Object) string { return text.Quote(c.Ref().Name) }))
 	}
 	return input, true, nil

@@ -10,7 +10,7 @@ import (
 	"github.com/functiondeletionorder/function-deletion-order/internal/object"
 )
 
-// AnnotationPaused, when "true", stops Crossplane and its providers from acting on a resource, even to delete it.
+// AnnotationPaused is set to "true" to stop Crossplane and its providers from acting on a resource, even to delete it.
 const AnnotationPaused = "crossplane.io/paused"
 
 // An Outcome is what deleting an object does to the thing that it stands for.

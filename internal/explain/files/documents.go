@@ -92,13 +92,13 @@ func (d document) decode() ([]object.Object, error) {
 	}
 }
 
-// The YAML scanner's errors have a line and fixed words. Any other may quote the input.
-var scannerError = regexp.MustCompile(`^error converting YAML to JSON: yaml: line (\d+): (.*)$`)
+// The YAML scanner's errors have fixed words and, past the first, a line. Any other may quote the input.
+var scannerError = regexp.MustCompile(`^error converting YAML to JSON: yaml: (?:line (\d+): (.*)|(found character that cannot start any token))$`)
 
 func (d document) syntaxError(err error) error {
 	if match := scannerError.FindStringSubmatch(err.Error()); match != nil {
 		line, _ := strconv.Atoi(match[1])
-		return errors.Errorf("invalid YAML near line %d: %s", d.line+line-1, match[2])
+		return errors.Errorf("invalid YAML near line %d: %s", d.line+max(line-1, 0), match[2]+match[3])
 	}
 	var syntax yaml.JSONSyntaxError
 	if errors.As(err, &syntax) {

@@ -10,7 +10,7 @@ import (
 	"github.com/functiondeletionorder/function-deletion-order/internal/object"
 )
 
-// A diagram is one XR as boxes and arrows, in no particular language. What is deleted first is at the top.
+// A diagram is one XR as boxes and arrows, in no particular language. Arrows lead from what is deleted first.
 type diagram struct {
 	id, title string
 	boxes     []box
@@ -33,6 +33,26 @@ type arrow struct {
 
 // maxLabelled is the most arrows that get labels. Past it the labels take more room than the boxes.
 const maxLabelled = 20
+
+// Directions, which Mermaid and Graphviz spell alike.
+const (
+	downwards = "TB"
+	sideways  = "LR"
+)
+
+// direction is downwards, unless a wave has too many boxes for a row. Boxes are wide, so they stack better.
+func direction(r report.Report) string {
+	const maxRow = 5
+	widths := map[int]int{}
+	for _, x := range r.XRs {
+		for _, res := range x.Resources {
+			if widths[res.Wave]++; widths[res.Wave] > maxRow {
+				return sideways
+			}
+		}
+	}
+	return downwards
+}
 
 func diagrams(r report.Report) []diagram {
 	blocking := map[object.ID]report.Cause{}

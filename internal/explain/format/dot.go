@@ -16,11 +16,11 @@ func Dot(to io.Writer, r report.Report) error {
 	quote := func(lines ...string) string { return `"` + escape.Replace(strings.Join(lines, "\n")) + `"` }
 
 	w := bufio.NewWriter(to)
-	fmt.Fprint(w, `digraph {
-  graph [fontname="Helvetica", color="#999999", style=rounded, ranksep=0.4]
+	fmt.Fprintf(w, `digraph {
+  graph [fontname="Helvetica", color="#999999", style=rounded, rankdir=%s, ranksep=0.6, nodesep=0.2]
   node [fontname="Helvetica", fontsize=11, shape=box, style="rounded,filled", fillcolor="#eef2ff"]
   edge [fontname="Helvetica", fontsize=9, color="#555555"]
-`)
+`, direction(r))
 	for _, d := range diagrams(r) {
 		fmt.Fprintf(w, "  subgraph cluster_%s {\n    label=%s\n", d.id, quote(d.title))
 		for _, b := range d.boxes {

@@ -13,13 +13,18 @@ import (
 // Mermaid writes a flowchart.
 func Mermaid(to io.Writer, r report.Report) error {
 	w := bufio.NewWriter(to)
-	fmt.Fprintln(w, "flowchart TD")
+	flow := direction(r)
+	if flow == sideways {
+		// With the default spacing, long arrows run behind boxes.
+		fmt.Fprintln(w, `%%{init: {"flowchart": {"rankSpacing": 200, "nodeSpacing": 30, "padding": 8, "wrappingWidth": 400}}}%%`)
+	}
+	fmt.Fprintln(w, "flowchart", flow)
 	for _, d := range diagrams(r) {
 		if len(r.XRs) == 1 {
 			mermaidBody(w, d, "  ")
 			continue
 		}
-		fmt.Fprintf(w, "  subgraph %s[%s]\n    direction TB\n", d.id, mermaidText(d.title))
+		fmt.Fprintf(w, "  subgraph %s[%s]\n    direction %s\n", d.id, mermaidText(d.title), flow)
 		mermaidBody(w, d, "    ")
 		fmt.Fprintln(w, "  end")
 	}
@@ -57,6 +62,10 @@ func mermaidText(lines ...string) string {
 				b.WriteRune(c)
 			} else {
 				fmt.Fprintf(&b, "#%d;", c)
+			}
+			// Formulas, icons and line breaks are looked for after entities are decoded, so an invisible joiner splits them.
+			if strings.ContainsRune(`$:\`, c) {
+				b.WriteString("#8288;")
 			}
 		}
 		escaped[i] = b.String()

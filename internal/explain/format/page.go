@@ -12,6 +12,9 @@ import (
 	"github.com/functiondeletionorder/function-deletion-order/internal/text"
 )
 
+// DefaultWidth is for text that is not going to a terminal.
+const DefaultWidth = 80
+
 // A Terminal is what text is laid out for.
 type Terminal struct {
 	Width  int
@@ -63,6 +66,22 @@ func (p *page) say(indent int, s style, text string) { p.wrap(indent, indent, sp
 
 // wrap writes spans with spaces between them, and breaks lines between words. Later lines have the hanging indent.
 func (p *page) wrap(indent, hanging int, spans ...span) {
+	p.flow(indent, hanging, p.Width, spans)
+	fmt.Fprintln(p.w)
+}
+
+// tagged is wrap with one more word, in a column at the right.
+func (p *page) tagged(indent, hanging int, tag span, spans ...span) {
+	const tagWidth = len("destroyed")
+	start := min(p.Width, DefaultWidth) - tagWidth
+	if column := p.flow(indent, hanging, start-2, spans); tag.text != "" {
+		fmt.Fprint(p.w, strings.Repeat(" ", max(start-column, 1)), p.paint(tag.style, tag.text))
+	}
+	fmt.Fprintln(p.w)
+}
+
+// flow leaves its last line open, and returns the column that it has reached.
+func (p *page) flow(indent, hanging, width int, spans []span) int {
 	p.started = true
 	fmt.Fprint(p.w, strings.Repeat(" ", indent))
 	column, empty := indent, true
@@ -72,7 +91,7 @@ func (p *page) wrap(indent, hanging int, spans ...span) {
 			length := utf8.RuneCountInString(word)
 			switch {
 			case empty:
-			case column+1+length > p.Width:
+			case column+1+length > width:
 				fmt.Fprint(p.w, "\n", strings.Repeat(" ", hanging))
 				column = hanging
 			default:
@@ -83,7 +102,7 @@ func (p *page) wrap(indent, hanging int, spans ...span) {
 			column, empty = column+length, false
 		}
 	}
-	fmt.Fprintln(p.w)
+	return column
 }
 
 // command writes a command that can be pasted into a shell, continued with backslashes where it is long.

@@ -29,6 +29,7 @@ func (t Terminal) Text(w io.Writer, r report.Report) error {
 		default:
 			p.wrap(0, 2, span{bold, title(x) + ":"}, span{plain, size(x)})
 			p.say(0, plain, enforcement(x))
+			p.fates(x)
 		}
 		p.waves(x)
 		p.problems(x)
@@ -76,9 +77,21 @@ func enforcement(x report.XR) string {
 	case lacking == 0:
 		return takes + ", which the input has."
 	case lacking == len(x.Edges):
-		return takes + ". The input has none, and without them everything is deleted at once."
+		return takes + ". The input has none, so nothing enforces it."
 	default:
 		return fmt.Sprintf("%s. The input lacks %d, marked \"no Usage\".", takes, lacking)
+	}
+}
+
+func (p *page) fates(x report.XR) {
+	counts := map[kinds.Outcome]int{}
+	for _, r := range x.Resources {
+		if r.Within == "" {
+			counts[r.Fate]++
+		}
+	}
+	if destroyed, orphaned := counts[kinds.Destroyed], counts[kinds.Orphaned]; destroyed+orphaned > 0 {
+		p.say(0, plain, fmt.Sprintf("External resources: %d destroyed, %d orphaned.", destroyed, orphaned))
 	}
 }
 
@@ -93,6 +106,8 @@ func (p *page) story(x report.XR) {
 		}
 	}
 	switch {
+	case r.Deleting:
+		p.say(0, plain, "Its deletion has started, and no Usage can stop it now.")
 	case len(users) > 0:
 		p.say(0, plain, fmt.Sprintf("It cannot go yet: it is used by %s. In all, %s must go first.", text.List(users, report.Name), text.Count(before, "resource")))
 		p.say(0, plain, enforcement(x))
@@ -141,7 +156,14 @@ func (p *page) resource(r report.Resource, namespace string) {
 	case r.Dropped:
 		spans = append(spans, span{red, "has left the XR"})
 	}
-	p.wrap(2, 8, spans...)
+	p.tagged(2, 8, span{fateStyle(r.Fate), strings.ToLower(string(r.Fate))}, spans...)
+}
+
+func fateStyle(fate kinds.Outcome) style {
+	if fate == kinds.Orphaned {
+		return yellow
+	}
+	return red
 }
 
 // waits writes one line for each proof, since hundreds of resources may share one.
@@ -150,8 +172,11 @@ func (p *page) waits(edges []report.Edge, mark bool) {
 	users := map[string][]string{}
 	for _, e := range edges {
 		proof := e.Field
-		if e.Strength == evidence.Presumed.String() {
+		switch {
+		case e.Strength == evidence.Presumed.String():
 			proof = "presumed: " + proof
+		case e.Evidence == report.EvidenceUsages:
+			proof = "stated by Usage " + proof
 		}
 		if mark && e.Usage == "" {
 			proof += "; no Usage"
@@ -162,44 +187,43 @@ func (p *page) waits(edges []report.Edge, mark bool) {
 		users[proof] = append(users[proof], e.By)
 	}
 	for _, proof := range proofs {
-		p.detail(plain, "waits for "+text.List(users[proof], report.Name), proof)
+		p.detail("waits for "+text.List(users[proof], report.Name), proof)
 	}
 }
 
 func (p *page) consequences(r report.Resource, namespace string) {
 	if r.Within != "" {
-		p.detail(plain, "goes once "+report.Name(r.Within)+" does", "")
+		p.detail("goes once "+report.Name(r.Within)+" does", "")
 	}
 	if len(r.OtherUsages) > 0 {
-		p.detail(plain, "is also held by "+text.List(r.OtherUsages, func(u report.Usage) string {
+		p.detail("is also held by "+text.List(r.OtherUsages, func(u report.Usage) string {
 			if u.By == nil {
 				return local(u.Ref, namespace) + " until that is deleted"
 			}
 			return "a Usage for " + local(*u.By, namespace)
 		}), "")
 	}
-	external := "its external resource"
-	if r.External != nil {
-		external = r.External.String()
-	}
-	switch r.Fate {
-	case kinds.Destroyed:
-		p.detail(red, "destroys "+external, r.FateField)
-	case kinds.Orphaned:
-		p.detail(yellow, "orphans "+external, r.FateField)
+	if r.External != nil || r.FateField != "" {
+		verb, external := "destroys ", "its external resource"
+		if r.Fate == kinds.Orphaned {
+			verb = "leaves behind "
+		}
+		if r.External != nil {
+			external = r.External.String()
+		}
+		p.detail(verb+external, r.FateField)
 	}
 	if len(r.GoesWith) > 0 {
-		p.detail(plain, "takes with it "+text.List(r.GoesWith, func(ref report.Ref) string { return local(ref, namespace) }), "")
+		p.detail("takes with it "+text.List(r.GoesWith, func(ref report.Ref) string { return local(ref, namespace) }), "")
 	}
 }
 
-// detail writes one fact about a resource, with its verb in a style, and the field that proves it.
-func (p *page) detail(s style, fact, proof string) {
-	verb, rest, _ := strings.Cut(fact, " ")
+// detail writes one fact about a resource, and the field that proves it.
+func (p *page) detail(fact, proof string) {
 	if proof != "" {
 		proof = "(" + proof + ")"
 	}
-	p.wrap(6, 8, span{s, verb}, span{plain, rest}, span{faint, proof})
+	p.wrap(6, 8, span{plain, fact}, span{faint, proof})
 }
 
 func (p *page) problems(x report.XR) {

@@ -36,7 +36,10 @@ func Order(s *snapshot.Snapshot, x *snapshot.XR, a *analysis.Analysis) XR {
 	out := Describe(x)
 	out.Edges = b.edges()
 	out.Resources = b.resources()
-	out.Unprotected = b.unprotected()
+	// Once an XR is going, what it lacks has been deleted, and rules come too late.
+	if out.State != XRGone && out.State != XRDeleting {
+		out.Unprotected = b.unprotected()
+	}
 	out.Notes = b.notes()
 	return out
 }

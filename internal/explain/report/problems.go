@@ -1,9 +1,11 @@
 package report
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"slices"
+	"strings"
 
 	"github.com/functiondeletionorder/function-deletion-order/input/v1beta1"
 	"github.com/functiondeletionorder/function-deletion-order/internal/evidence"
@@ -46,27 +48,26 @@ func (b *builder) unprotected() []Problem {
 	return problems
 }
 
-// missing reports what the XR lists and the input lacks, unless that is because it has been deleted.
+// missing reports what the XR lists and the input lacks.
 func (b *builder) missing() []Problem {
 	missing := b.xr.Missing
-	if len(missing) == 0 || b.xr.Body().Terminating() {
+	if len(missing) == 0 {
 		return nil
 	}
-	p := Problem{Message: fmt.Sprintf("The input lacks %s of the XR, so this order may be incomplete: %s.", text.Count(len(missing), "resource"),
-		text.List(missing, func(ref object.Ref) string { return NewRef("", ref).String() }))}
-	commands := map[string]int{}
-	for _, ref := range missing {
-		if i, ok := commands[ref.Namespace]; ok {
-			p.Advice[i].Command = append(p.Advice[i].Command, operand(ref.ID))
-			continue
-		}
-		commands[ref.Namespace] = len(p.Advice)
-		p.Advice = append(p.Advice, Advice{Text: "Add to the input:", Command: Kubectl("get", ref.ID)})
+	types := make([]string, len(missing))
+	for i, ref := range missing {
+		types[i] = kubectlType(ref.GroupKind)
 	}
-	for i := range p.Advice {
-		p.Advice[i].Command = append(p.Advice[i].Command, "--output=yaml")
-	}
-	return []Problem{p}
+	slices.Sort(types)
+	selector := object.LabelComposite + "=" + cmp.Or(b.xr.Body().Label(object.LabelComposite), b.xr.Name)
+	return []Problem{{
+		Message: fmt.Sprintf("The input lacks %s of the XR, so this order may be incomplete: %s.", text.Count(len(missing), "resource"),
+			text.List(missing, func(ref object.Ref) string { return NewRef("", ref).String() })),
+		Advice: []Advice{{
+			Text:    "Save this too, and give both files:",
+			Command: []string{"kubectl", "get", strings.Join(slices.Compact(types), ","), "--all-namespaces", "--selector=" + selector, "--output=json"},
+		}},
+	}}
 }
 
 func gap(g evidence.Gap) Problem {

@@ -59,10 +59,10 @@ func Kubectl(verb string, id object.ID, args ...string) []string {
 	if id.Namespace != "" {
 		command = append(command, "--namespace="+id.Namespace)
 	}
-	return append(append(command, operand(id)), args...)
+	return append(append(command, kubectlType(id.GroupKind)+"/"+id.Name), args...)
 }
 
-// operand starts with the kind, so that no name can pass for a flag.
-func operand(id object.ID) string {
-	return strings.Trim(strings.ToLower(id.Kind)+"."+id.Group, "-.") + "/" + id.Name
+// kubectlType starts an argument, so that no name can pass for a flag.
+func kubectlType(gk object.GroupKind) string {
+	return strings.Trim(strings.ToLower(gk.Kind)+"."+gk.Group, "-.")
 }

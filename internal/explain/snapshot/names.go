@@ -1,6 +1,7 @@
 package snapshot
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -10,14 +11,13 @@ import (
 // Keys hands out a distinct key for each resource of an XR.
 type Keys map[string]bool
 
-// Take returns the wanted key or, where that is empty or taken, one made from the resource's identity.
+// Take returns the wanted key, or else KIND/NAME. Where that is taken, it adds the resource's identity after a colon.
 func (k Keys) Take(wanted string, id object.ID) string {
-	key := wanted
-	if key == "" || k[key] {
-		key = id.Kind + "/" + id.Name
-	}
-	if k[key] {
-		key = id.Kind + "." + id.Group + "/" + Path(id.Namespace, id.Name)
+	key := cmp.Or(wanted, id.Kind+"/"+id.Name)
+	for _, part := range []string{":" + strings.TrimSuffix(id.Kind+"."+id.Group, "."), "/" + Path(id.Namespace, id.Name)} {
+		if k[key] {
+			key += part
+		}
 	}
 	k[key] = true
 	return key

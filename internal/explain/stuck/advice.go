@@ -12,6 +12,29 @@ func describe(it *snapshot.Item) report.Advice {
 	return report.Advice{Text: "See its events:", Command: report.Kubectl("describe", it.ID)}
 }
 
+// unpause undoes each way in which a resource is paused, if it is.
+func unpause(it *snapshot.Item) []report.Advice {
+	var advice []report.Advice
+	if it.Body.Annotation(kinds.AnnotationPaused) == "true" {
+		advice = append(advice, report.Advice{Text: "Let it go on" + cost(it) + ":", Command: report.Kubectl("annotate", it.ID, kinds.AnnotationPaused+"-")})
+	}
+	if policies := it.Body.Get("spec", "managementPolicies").GetListValue(); policies != nil && len(policies.GetValues()) == 0 {
+		advice = append(advice, report.Advice{
+			Text:    "Its managementPolicies are empty. Allow every action" + cost(it) + ":",
+			Command: report.Kubectl("patch", it.ID, "--type=merge", `--patch={"spec":{"managementPolicies":["*"]}}`),
+		})
+	}
+	return advice
+}
+
+// cost is a clause that says what deleting a resource destroys, if anything.
+func cost(it *snapshot.Item) string {
+	if kinds.FateOf(it.Body).Outcome != kinds.Destroyed {
+		return ""
+	}
+	return ", which destroys " + external(it)
+}
+
 // giveUp ends a deletion without finishing it, and says what that leaks.
 func giveUp(it *snapshot.Item, when string) report.Advice {
 	if kinds.IsManaged(it.Body) && kinds.FateOf(it.Body).Outcome == kinds.Destroyed {
@@ -32,15 +55,11 @@ func giveUp(it *snapshot.Item, when string) report.Advice {
 
 // removeUser says how to be rid of a user that nothing is deleting, and what that destroys.
 func removeUser(user *snapshot.Item) report.Advice {
-	cost := ""
-	if kinds.FateOf(user.Body).Outcome == kinds.Destroyed {
-		cost = ", which destroys " + external(user)
-	}
 	if user.XR != nil && user.XR.Name != "" {
 		// Its XR would only make it again.
-		return report.Advice{Text: fmt.Sprintf("If not, change it in the Composition of %s, or remove it from there%s.", report.NewRef("", user.XR.Ref), cost)}
+		return report.Advice{Text: fmt.Sprintf("If not, change it in the Composition of %s, or remove it from there%s.", report.NewRef("", user.XR.Ref), cost(user))}
 	}
-	return report.Advice{Text: "If it should go too, delete it" + cost + ":", Command: report.Kubectl("delete", user.ID, "--wait=false")}
+	return report.Advice{Text: "If it should go too, delete it" + cost(user) + ":", Command: report.Kubectl("delete", user.ID, "--wait=false")}
 }
 
 func external(it *snapshot.Item) string {

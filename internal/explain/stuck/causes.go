@@ -19,10 +19,8 @@ func (d *diagnosis) judge(n *node, deadlock *hold) (b report.Blocker, isRoot boo
 	switch {
 	case deadlock != nil:
 		b = deadlocked(deadlock)
-	case n.Body.Terminating() && n.Body.Annotation(kinds.AnnotationPaused) == "true":
-		b = report.Blocker{Cause: report.Paused, Detail: "Nothing acts on a paused resource, not even to delete it.", Advice: []report.Advice{
-			{Text: "Let it go on:", Command: report.Kubectl("annotate", n.ID, kinds.AnnotationPaused+"-")},
-		}}
+	case n.Body.Terminating() && len(unpause(n.Item)) > 0:
+		b = report.Blocker{Cause: report.Paused, Detail: "Nothing acts on a paused resource, not even to delete it.", Advice: unpause(n.Item)}
 	case lasting >= 0:
 		b = held(n.holds[lasting])
 	case slices.ContainsFunc(n.holds, func(h *hold) bool { return h.until != nil }):
@@ -114,7 +112,7 @@ func free(n *node) report.Blocker {
 	if n.Body.Annotation(object.AnnotationDeletionAttempt) == "Foreground" {
 		args = append(args, "--cascade=foreground")
 	}
-	b.Advice = []report.Advice{{Text: "Skip the wait. Any Usage that remains will refuse this:", Command: report.Kubectl("delete", n.ID, args...)}}
+	b.Advice = []report.Advice{{Text: "Delete it now" + cost(n.Item) + ". Any Usage that remains will refuse this:", Command: report.Kubectl("delete", n.ID, args...)}}
 	return b
 }
 

@@ -63,8 +63,7 @@ func Diagnose(s *snapshot.Snapshot, xrs []*snapshot.XR, edges []evidence.Edge) [
 		d.users[e.Of.ID] = append(d.users[e.Of.ID], e)
 		d.uses[e.By.ID] = append(d.uses[e.By.ID], e)
 	}
-	// A hold may lead to another XR, which adds nodes.
-	for i := 0; i < len(d.nodes); i++ {
+	for i := 0; i < len(d.nodes); i++ { //nolint:intrange // A hold may lead to another XR, which adds nodes.
 		d.findHolds(d.nodes[i])
 	}
 	return d.blockers()

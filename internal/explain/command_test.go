@@ -1,0 +1,219 @@
+package explain
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/alecthomas/kong"
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/functiondeletionorder/function-deletion-order/input/v1beta1"
+	"github.com/functiondeletionorder/function-deletion-order/internal/explain/report"
+	"github.com/functiondeletionorder/function-deletion-order/test/corpus"
+	"github.com/functiondeletionorder/function-deletion-order/test/harness"
+)
+
+var update = flag.Bool("update", false, "rewrite the expected outputs in testdata") //nolint:gochecknoglobals // Flags are global.
+
+func TestOutputs(t *testing.T) {
+	rendered, stuck := []string{"testdata/rendered.yaml"}, []string{"testdata/stuck.yaml"}
+	for file, c := range map[string]Command{
+		"rendered.txt":   {Paths: rendered, Output: "text"},
+		"rendered.edges": {Paths: rendered, Output: "edges"},
+		"rendered.mmd":   {Paths: rendered, Output: "mermaid"},
+		"rendered.dot":   {Paths: rendered, Output: "dot"},
+		"story.txt":      {Paths: rendered, Output: "text", Resource: "config"},
+		"stuck.txt":      {Paths: stuck, Output: "text"},
+		"stuck.json":     {Paths: stuck, Output: "json"},
+	} {
+		t.Run(file, func(t *testing.T) {
+			path, got := filepath.Join("testdata", "want", file), mustOutput(t, c, "")
+			if *update {
+				if err := os.WriteFile(path, []byte(got), 0o600); err != nil {
+					t.Fatal(err)
+				}
+			}
+			want, err := os.ReadFile(path)
+			if diff := cmp.Diff(string(want), got); err != nil || diff != "" {
+				t.Errorf("error %v; -want, +got (-update accepts the change):\n%s", err, diff)
+			}
+		})
+	}
+}
+
+func TestNoOutputHasASecretsData(t *testing.T) {
+	for _, format := range []string{"text", "edges", "json", "mermaid", "dot"} {
+		out := mustOutput(t, Command{Paths: []string{"testdata/stuck.yaml"}, Output: format}, "")
+		if strings.Contains(out, "hunter2") || strings.Contains(out, "aHVudGVyMg") {
+			t.Errorf("%s has the token:\n%s", format, out)
+		}
+	}
+}
+
+func TestTextFitsEightyColumns(t *testing.T) {
+	cases := []harness.Case{platform(200)}
+	for _, c := range corpus.All() {
+		cases = append(cases, c.Case)
+	}
+	for _, c := range cases {
+		objects, _ := cluster(t, c)
+		for _, input := range [][]harness.Object{objects, beingDeleted(objects)} {
+			for line := range strings.Lines(mustOutput(t, Command{Output: "text"}, documents(t, input))) {
+				// A name is never broken, in prose, a command or a rule.
+				words := strings.Fields(strings.NewReplacer("\\\n", "", "- resource:", "").Replace(line))
+				if len(line) > len("\n")+80 && len(words) > 1 {
+					t.Errorf("too long: %s", line)
+				}
+			}
+		}
+	}
+}
+
+func input(fields string) string {
+	return fmt.Sprintf("{apiVersion: %s, kind: Input, %s}", v1beta1.APIVersion, fields)
+}
+
+func composition(name, kind, input string) string {
+	return fmt.Sprintf(`---
+{apiVersion: apiextensions.crossplane.io/v1, kind: Composition, metadata: {name: %s}, spec: {compositeTypeRef: {apiVersion: example.org/v2, kind: %s}, pipeline: [
+  {functionRef: {name: function-go-templating}, input: {kind: GoTemplate}}, {functionRef: {name: contrib-function-deletion-order}, input: %s}]}}
+`, name, kind, input)
+}
+
+func TestInput(t *testing.T) {
+	rule := input("rules: [{resource: app-0, uses: [app-1]}]")
+	ruled, plain := composition("ruled", "Platform", rule), composition("plain", "Platform", "null")
+	cases := map[string]struct {
+		flag, beside string
+		// choice is a field of the XR that names "ruled".
+		choice   string
+		wantRule bool
+		wantText string
+	}{
+		"None":                {},
+		"OwnFile":             {flag: rule, wantRule: true},
+		"Composition":         {flag: composition("other", "Other", input("")) + ruled, wantRule: true},
+		"CompositionBeside":   {beside: ruled, wantRule: true},
+		"FlagWins":            {flag: plain, beside: ruled},
+		"ChosenComposition":   {beside: plain + ruled, choice: "compositionRef", wantRule: true},
+		"ChosenRevision":      {beside: plain + strings.Replace(ruled, "kind: Composition", "kind: CompositionRevision", 1), choice: "compositionRevisionRef", wantRule: true},
+		"SeveralBeside":       {beside: ruled + plain, wantText: "This is the order with no input"},
+		"SeveralInTheFlag":    {flag: ruled + plain, wantText: "may be any of ruled, plain"},
+		"ForAnotherKind":      {flag: composition("other", "Other", rule), wantText: "no Composition for Platform demo"},
+		"MistypedAPIVersion":  {flag: composition("a", "Platform", "{apiVersion: deletionorder/v1, kind: Input}"), wantText: "cannot order Platform demo: invalid input"},
+		"RuleMatchingNothing": {flag: input("rules: [{resource: app-0, uses: [typo]}]"), wantText: "Nothing matches typo in rules[0]"},
+		"RulesInACycle":       {flag: input("rules: [{resource: app-., uses: [app-.]}]"), wantText: "cannot order Platform demo: the stated order has a cycle"},
+	}
+	for name, tc := range cases {
+		t.Run(name, func(t *testing.T) {
+			objects, _ := cluster(t, platform(2))
+			if tc.choice != "" {
+				objects[0] = objects[0].With("ruled", "spec", "crossplane", tc.choice, "name")
+			}
+			c := Command{Output: "text"}
+			if tc.flag != "" {
+				c.Input = tempFile(t, tc.flag)
+			}
+			out, err := output(t, c, documents(t, objects)+tc.beside)
+			if err != nil && tc.wantText == "" {
+				t.Fatal(err)
+			}
+			if got := strings.Contains(out, "waits for app-0 (rules[0]; no Usage)"); got != tc.wantRule || !strings.Contains(fmt.Sprint(out, err), tc.wantText) {
+				t.Errorf("want the rule: %t, and %q; got error %v and:\n%s", tc.wantRule, tc.wantText, err, out)
+			}
+		})
+	}
+}
+
+func TestStrict(t *testing.T) {
+	objects, _ := cluster(t, platform(2))
+	whole := documents(t, objects)
+	withXR := func(xr harness.Object) string { return documents(t, append([]harness.Object{xr}, objects[1:]...)) }
+	part := func(name, other string) string {
+		return fmt.Sprintf("---\n{apiVersion: a.example.org/v1, kind: Part, metadata: {name: %s}, spec: {forProvider: {partRef: {name: %s}}}}\n", name, other)
+	}
+	cases := map[string]struct{ stdin, want string }{
+		"Protected": {stdin: whole},
+		"Gap":       {strings.Replace(whole, "name: kubeconfig", "name: other", 1), "config reads Secret/kubeconfig, which nothing here produces"},
+		"Cycle":     {part("a", "b") + part("b", "a"), "closes a cycle"},
+		"Released":  {withXR(objects[0].With("cluster", "metadata", "annotations", v1beta1.AnnotationRelease)), "cluster is released"},
+		"Missing": {
+			withXR(objects[0].With([]any{map[string]any{"apiVersion": "v1", "kind": "Secret", "name": "s"}}, "spec", "resourceRefs")),
+			"The input lacks 1 resource",
+		},
+	}
+	for name, tc := range cases {
+		t.Run(name, func(t *testing.T) {
+			_, err := output(t, Command{Output: "edges", Strict: true}, tc.stdin)
+			var exit kong.ExitCoder
+			if failed := errors.As(err, &exit) && exit.ExitCode() == 2; (err != nil) != failed || failed != (tc.want != "") || !strings.Contains(fmt.Sprint(err), tc.want) {
+				t.Errorf("want %q, got %v", tc.want, err)
+			}
+			for _, p := range explained(t, Command{}, tc.stdin).XRs[0].Unprotected {
+				checkRulesSettle(t, tc.stdin, p.Advice)
+			}
+		})
+	}
+}
+
+// checkRulesSettle pastes each suggested rule that ignores, after which nothing may be unprotected.
+func checkRulesSettle(t *testing.T, stdin string, advice []report.Advice) {
+	t.Helper()
+	for _, a := range advice {
+		if a.Rule != nil && a.Rule.Ignores != nil {
+			file := tempFile(t, input(fmt.Sprintf("rules: [{resource: %q, ignores: %q}]", a.Rule.Resource, a.Rule.Ignores)))
+			if _, err := output(t, Command{Output: "edges", Strict: true, Input: file}, stdin); err != nil {
+				t.Errorf("with %+v: %v", a.Rule, err)
+			}
+		}
+	}
+}
+
+func TestNeverAnEmptyPlan(t *testing.T) {
+	objects, _ := cluster(t, platform(2))
+	listing := objects[0].With([]any{map[string]any{"apiVersion": "v1", "kind": "Secret", "name": "s"}}, "spec", "resourceRefs")
+	cases := map[string]struct {
+		command     Command
+		stdin, want string
+	}{
+		"OnlyAComposition": {stdin: composition("a", "Platform", "null"), want: "the input has no composed resources"},
+		"UnrenderedXR":     {stdin: documents(t, objects[:1]) + composition("a", "Platform", "null"), want: "the input has no composed resources"},
+		"OnlyTheXR":        {stdin: documents(t, []harness.Object{listing}), want: "the input has Platform demo, but none of its resources"},
+		"UnknownXR":        {Command{XR: "dmeo"}, documents(t, objects), "nothing in the input belongs to an XR called dmeo; it has Platform demo"},
+		"UnknownResource":  {Command{Resource: "ap"}, documents(t, objects), "no resource is called ap; there are app-0, app-1, config, cluster"},
+		"AmbiguousName":    {Command{Resource: "gke"}, documents(t, objects), "gke may mean ProviderConfig gke, Cluster gke"},
+	}
+	for name, tc := range cases {
+		t.Run(name, func(t *testing.T) {
+			tc.command.Output = "text"
+			if out, err := output(t, tc.command, tc.stdin); out != "" || !strings.HasPrefix(fmt.Sprint(err), tc.want) {
+				t.Errorf("want only the error %q, got %v and:\n%s", tc.want, err, out)
+			}
+		})
+	}
+}
+
+func TestManyXRs(t *testing.T) {
+	first, _ := cluster(t, platform(1))
+	second := strings.NewReplacer("demo", "dev", "gke", "gke2", "app-0", "web", "kubeconfig", "kubeconfig2").Replace(documents(t, first))
+	stdin := second + documents(t, first)
+	want := []string{
+		"Platform demo: app-0 -> config  # ProviderConfigs, spec.providerConfigRef\n",
+		"Platform demo: config -> cluster  # Secrets, spec.credentials.secretRef\n",
+		"Platform dev: config -> cluster  # Secrets, spec.credentials.secretRef\n",
+		"Platform dev: web -> config  # ProviderConfigs, spec.providerConfigRef\n",
+	}
+	if diff := cmp.Diff(want, slices.Collect(strings.Lines(mustOutput(t, Command{Output: "edges"}, stdin)))); diff != "" {
+		t.Errorf("all: -want, +got:\n%s", diff)
+	}
+	got := mustOutput(t, Command{Output: "edges", XR: "dev", Resource: "config"}, stdin)
+	if diff := cmp.Diff("web -> config  # ProviderConfigs, spec.providerConfigRef\n", got); diff != "" {
+		t.Errorf("one: -want, +got:\n%s", diff)
+	}
+}
