@@ -7,7 +7,6 @@ import (
 	"github.com/functiondeletionorder/function-deletion-order/internal/evidence"
 	"github.com/functiondeletionorder/function-deletion-order/internal/graph"
 	"github.com/functiondeletionorder/function-deletion-order/internal/inventory"
-	"github.com/functiondeletionorder/function-deletion-order/internal/object"
 	"github.com/functiondeletionorder/function-deletion-order/internal/usage"
 )
 
@@ -27,7 +26,7 @@ func (w Wanted) Ready() bool { return w.Observed != nil && w.Observed.Ready() }
 
 // compose decides on our Usage for each edge. It returns the observed Usages
 // that neither an edge nor an earlier step wants.
-func (p *planner) compose() (obsolete []*inventory.Usage) {
+func (p *planner) compose() []*inventory.Usage {
 	unclaimed := make(map[string]*inventory.Usage, len(p.inv.Usages))
 	for _, u := range p.inv.Usages {
 		if !u.Staying {
@@ -45,17 +44,15 @@ func (p *planner) compose() (obsolete []*inventory.Usage) {
 			continue
 		}
 		w.Name = usage.Name(p.inv.XR, w.Type, e.By.ID, e.Of.ID)
-		if w.Observed = unclaimed[w.Name]; w.Observed == nil || !defunct(w) {
+		switch w.Observed = unclaimed[w.Name]; {
+		case w.Observed == nil && p.contested.edges[graph.Edge{From: e.By.Index, To: e.Of.Index}]:
+			p.Deferred = append(p.Deferred, w)
+		case w.Observed == nil || !defunct(w.Observed):
 			delete(unclaimed, w.Name)
 			p.Compose = append(p.Compose, w)
 		}
 	}
-	if len(unclaimed) == 0 {
-		return nil
-	}
-	obsolete = slices.DeleteFunc(slices.Clone(p.inv.Usages), func(u *inventory.Usage) bool { return unclaimed[u.Key] != u })
-	p.deferCycles()
-	return obsolete
+	return slices.DeleteFunc(slices.Clone(p.inv.Usages), func(u *inventory.Usage) bool { return unclaimed[u.Key] != u })
 }
 
 func (p *planner) canName(e evidence.Edge) bool {
@@ -90,33 +87,4 @@ func (p *planner) clusterType() usage.Type {
 // refused delete for ever, and would carry it out when the Usage goes.
 func (p *planner) replays(e evidence.Edge) bool {
 	return p.cfg.Replay && e.Of.Place == inventory.Composed && !e.Of.Leaving && !e.Of.Observed.DeleteRefused()
-}
-
-// defunct says whether a Usage was wanted again while it was going, too late:
-// it has stopped blocking, and would wait for its user for ever. It must go, and come anew.
-func defunct(w Wanted) bool {
-	return w.Observed.Body.Terminating() && w.Of.Observed != nil && w.Of.Observed.Label(object.LabelInUse) == ""
-}
-
-// deferCycles withholds each new Usage that would close a cycle with old ones. There, break comes before make.
-func (p *planner) deferCycles() {
-	pairs := make([]graph.Edge, 0, len(p.Compose)+len(p.inv.Usages))
-	for _, w := range p.Compose {
-		pairs = append(pairs, graph.Edge{From: w.By.Index, To: w.Of.Index})
-	}
-	for _, u := range p.inv.Usages {
-		if u.User != nil && u.Used != nil {
-			pairs = append(pairs, graph.Edge{From: u.User.Index, To: u.Used.Index})
-		}
-	}
-	cyclic := p.order.Graph(pairs).OnCycle()
-	wanted := p.Compose
-	p.Compose = wanted[:0]
-	for i, w := range wanted {
-		if cyclic[i] && w.Observed == nil {
-			p.Deferred = append(p.Deferred, w)
-		} else {
-			p.Compose = append(p.Compose, w)
-		}
-	}
 }

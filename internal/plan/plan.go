@@ -44,14 +44,17 @@ type planner struct {
 	order order.Order
 	cfg   config.Config
 	// neededBy has, for each leaving resource, one that still needs it.
-	neededBy map[*inventory.Resource]*inventory.Resource
+	neededBy  map[*inventory.Resource]*inventory.Resource
+	contested contested
 }
 
 // Make plans one reconcile.
 func Make(inv *inventory.Inventory, o order.Order, cfg config.Config) Plan {
 	p := &planner{inv: inv, order: o, cfg: cfg}
 	p.findNeeds()
-	p.Edges = p.reduce(slices.DeleteFunc(slices.Clone(o.Edges), func(e evidence.Edge) bool { return !p.protects(e) }))
+	edges := slices.DeleteFunc(slices.Clone(o.Edges), func(e evidence.Edge) bool { return !p.protects(e) })
+	p.contested = p.findContested(edges)
+	p.Edges = p.reduce(edges)
 	obsolete := p.compose()
 	p.retire(obsolete)
 	p.hold()
@@ -104,7 +107,7 @@ func (p *planner) reduce(edges []evidence.Edge) []evidence.Edge {
 	resources := p.inv.Resources
 	g := graph.New(len(resources), order.Pairs(edges))
 	sound := func(r *inventory.Resource) bool {
-		return r.Name != "" && !r.Terminating && r.Place != inventory.Dropped
+		return r.Name != "" && !r.Terminating && r.Place != inventory.Dropped && !p.contested.resources[r.Index]
 	}
 	throughExisting := g.Implied(func(i int) bool { return sound(resources[i]) && resources[i].Exists() })
 	throughAny := throughExisting
