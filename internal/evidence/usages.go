@@ -16,6 +16,9 @@ func usages(s *scene) {
 		if u.Staying {
 			e.Strength = Stated
 			s.settle(u.User, anySubject)
+		} else if len(u.Used.Children) > 0 && !u.Used.Top().Partial {
+			// It stands for an edge to some leaf, and must not outrank an edge from another.
+			e.Strength = Presumed
 		}
 		s.addStated(e)
 		if u.Blocks() {
@@ -35,7 +38,7 @@ func usages(s *scene) {
 func (s *scene) addStated(e Edge) {
 	// The user can no longer correct what a leaving resource says, so it must not be fatal.
 	if e.By.Leaving {
-		e.Strength = Recorded
+		e.Strength = max(e.Strength, Recorded)
 	}
 	if e.By == e.Of {
 		return

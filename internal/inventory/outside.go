@@ -45,13 +45,7 @@ func (inv *Inventory) addOutside(r *Resource) *Resource {
 		return known
 	}
 	r.Place, r.Key = Outside, r.Kind+"/"+r.Name
-	inv.add(r)
-	for _, u := range inv.Usages {
-		if u.Used == nil && u.Of.ID == r.ID {
-			u.Used = r
-		}
-	}
-	return r
+	return inv.add(r)
 }
 
 func (inv *Inventory) controls(body object.Object) bool {

@@ -102,13 +102,27 @@ type Usage struct {
 	Staying bool
 	// Abandoned is set where the user exists, but nothing is going to delete it.
 	Abandoned bool
-	// User and Used are nil where that end is gone or out of sight.
+	// User and Used are nil where that end is gone, out of sight or outside.
 	User, Used *Resource
 }
 
 // Blocks says whether the Usage refuses deletes of Used. One that names the
 // wrong scope does not.
 func (u *Usage) Blocks() bool { return u.Used != nil && u.Used.Namespace == u.Of.Namespace }
+
+// InEffect says whether the Usage refuses deletes now, and will go on doing so.
+func (u *Usage) InEffect() bool {
+	if u.Body.Terminating() {
+		// It waits for its user only while it has this label.
+		return u.Body.Label(object.LabelComposite) != ""
+	}
+	// It stays ready when what it protects is created anew, but blocks nothing until it has labelled that.
+	if u.Used != nil && u.Used.Observed.Label(object.LabelInUse) == "" {
+		since := u.Body.Condition("Ready").String("lastTransitionTime")
+		return u.Ready() && (since == "" || u.Used.Observed.String("metadata", "creationTimestamp") <= since)
+	}
+	return u.Ready()
+}
 
 // IsRecord says whether the Usage is the only sure trace of its edge: its user
 // is on its way out, or one end is in a composed XR that cannot be seen whole.

@@ -22,7 +22,7 @@ type Wanted struct {
 }
 
 // Ready says whether the Usage is in effect.
-func (w Wanted) Ready() bool { return w.Observed != nil && w.Observed.Ready() }
+func (w Wanted) Ready() bool { return w.Observed != nil && w.Observed.InEffect() }
 
 // compose decides on our Usage for each edge. It returns the observed Usages
 // that neither an edge nor an earlier step wants.

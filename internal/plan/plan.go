@@ -125,11 +125,22 @@ func (p *planner) reduce(edges []evidence.Edge) []evidence.Edge {
 
 // retire lets each observed Usage that nothing wants go, once that is safe.
 func (p *planner) retire(obsolete []*inventory.Usage) {
+	if len(obsolete) == 0 {
+		return
+	}
 	// Make before break. Which new Usage replaces which old one is hard to tell, so all wait for all.
 	making := p.inv.Incomplete || slices.ContainsFunc(p.Compose, func(w Wanted) bool { return w.By.Exists() && w.Of.Exists() && !w.Ready() })
+	records := map[*inventory.Usage]bool{}
+	for _, e := range p.Edges {
+		if e.Usage != nil && !e.Usage.Staying && !p.cfg.Report {
+			records[e.Usage] = true
+			making = making || (!e.Usage.InEffect() && !p.inv.Deleting)
+		}
+	}
 
 	for _, u := range obsolete {
-		stillOrders := !p.cfg.Report && u.IsRecord() && (u.Used == nil || !p.free(u.Used))
+		// A record whose other end is out of sight is no edge, but may still protect it.
+		stillOrders := records[u] || (u.IsRecord() && u.Used == nil && !p.cfg.Report)
 		// A dropped Usage is out of sight at once, yet it blocks until it is gone.
 		wouldVanish := u.Used != nil && u.Used.Leaving && !u.Findable()
 

@@ -187,3 +187,11 @@ func TestConditionIsTrueOnlyOnceUsagesAreReady(t *testing.T) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
+
+func TestAUsageIsNotInEffectForARecreatedResourceUntilItHasLabelledIt(t *testing.T) {
+	c := steady(t, chain())
+	c.Observed["cluster"] = c.Observed["cluster"].With("2026-02-01T00:00:00Z", "metadata", "creationTimestamp")
+	wantText(t, reconcile(t, c).Condition(), "Pending: ", "ready: config -> cluster")
+	c.Observed["cluster"] = c.Observed["cluster"].With("true", "metadata", "labels", "crossplane.io/in-use")
+	wantText(t, reconcile(t, c).Condition(), "Ordered: ")
+}
