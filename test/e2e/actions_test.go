@@ -43,7 +43,7 @@ func create(all ...resource) step {
 				return err
 			}
 		}
-		return nil
+		return exist(idsOf(all)...)(ctx, r)
 	}
 }
 
@@ -105,7 +105,7 @@ func poke(xrs ...string) step {
 }
 
 // reconcileTwice gives an XR the chance to do what it should not.
-func reconcileTwice(xr string) step {
+func reconcileTwice(xr string) step { //nolint:unparam // A step names its XR, since a scenario may have several.
 	return steps(poke(xr), synced(xr), poke(xr), synced(xr))
 }
 
@@ -115,11 +115,21 @@ func pause(xr string) step {
 
 func unpause(xr string) step { return annotate(xr, standin.AnnotationPaused, "false") }
 
+// pinRevision keeps an XR from reconciling with any but its Composition's latest
+// revision, which Crossplane may not have made yet.
+func pinRevision(xr string) step {
+	return func(ctx context.Context, r *run) error {
+		return withLive(xr, func(ctx context.Context, u *unstructured.Unstructured) error {
+			return mergePatch(ctx, u, `{"spec": {"crossplane": {"compositionRevisionSelector": {"matchLabels": {%q: "%d"}}}}}`, labelRevision, r.xrs[xr].revision)
+		})(ctx, r)
+	}
+}
+
 // An edit is a change to an XR's Composition.
 type edit func(*resource)
 
 // change makes edits to an XR's Composition, all in one revision.
-func change(xr string, edits ...edit) step {
+func change(xr string, edits ...edit) step { //nolint:unparam // A step names its XR, since a scenario may have several.
 	return func(ctx context.Context, r *run) error {
 		for _, e := range edits {
 			e(&r.xrs[xr].resource)

@@ -12,6 +12,7 @@ import (
 // One change swaps other Usages for the function. A delete was once refused, so
 // dropping those Usages carelessly would replay it.
 func TestAdoption(t *testing.T) {
+	t.Parallel()
 	path := []string{"app", "config", "cluster"}
 
 	scenarios := map[string]scenario{}
@@ -32,6 +33,7 @@ func TestAdoption(t *testing.T) {
 
 // Report retires the function's Usages, after which its step can go.
 func TestRemoval(t *testing.T) {
+	t.Parallel()
 	report := func(res *resource) {
 		*res = res.withInput(v1beta1.Input{ReplayDeletion: true, Mode: v1beta1.ModeReport})
 	}

@@ -29,6 +29,11 @@ func forLives(ids []string, check func(*run, history.Life) error) step {
 	})
 }
 
+// exist waits until the history has heard of resources.
+func exist(ids ...string) step {
+	return eventually(forLives(ids, func(*run, history.Life) error { return nil }))
+}
+
 // deleted waits until the deletion of resources has started.
 func deleted(ids ...string) step {
 	return eventually(forLives(ids, func(_ *run, l history.Life) error {

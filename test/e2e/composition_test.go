@@ -18,6 +18,7 @@ import (
 
 const (
 	annotationPoke = "e2e.example.org/poke"
+	labelRevision  = "e2e.example.org/revision"
 	conditionEcho  = "Echo"
 
 	// echo sets a condition that says which Composition and which poke a
@@ -37,7 +38,7 @@ conditions:
 	composition = `
 apiVersion: apiextensions.crossplane.io/v1
 kind: Composition
-metadata: {name: %s}
+metadata: {name: %s, labels: {` + labelRevision + `: "%d"}}
 spec:
   compositeTypeRef: {apiVersion: ` + compositeAPI + `, kind: %s}
   pipeline:
@@ -99,7 +100,7 @@ func (r *run) compose(ctx context.Context, c *composite) error {
 	if err != nil {
 		return err
 	}
-	return env.Home.PutYAML(ctx, fmt.Sprintf(composition, r.name(c.id), kind, env.templating.Name, strings.Join(docs, "\n---\n"))+step)
+	return env.Home.PutYAML(ctx, fmt.Sprintf(composition, r.name(c.id), c.revision, kind, env.templating.Name, strings.Join(docs, "\n---\n"))+step)
 }
 
 func (r *run) runsFunction(c *composite) bool {

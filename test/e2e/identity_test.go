@@ -18,6 +18,7 @@ import (
 
 // A resource is known by what it is, and not by its key or its UID.
 func TestIdentity(t *testing.T) {
+	t.Parallel()
 	runScenarios(t, map[string]scenario{
 		"KeyChanges": {
 			given: []resource{xr("xr", chain()...)},
@@ -30,8 +31,8 @@ func TestIdentity(t *testing.T) {
 		},
 		"KeyGetsAnotherKind": {
 			given: []resource{xr("xr", eks(subnet("spare"), nodeGroup("nodes", "spare"))...)},
-			when:  []step{refused("nodes"), change("xr", drop("nodes"), put(define("v1", "ConfigMap", teamA, "note", "data: {}").keyed("nodes")))},
-			then:  []step{unprotected("nodes"), reconcileTwice("xr"), survive(append(idsOf(eks()), "nodes")...)},
+			when:  []step{refused("nodes"), change("xr", drop("nodes"), put(subnet("usurper").keyed("nodes")))},
+			then:  []step{exist("usurper"), unprotected("nodes"), reconcileTwice("xr"), survive(append(idsOf(eks()), "nodes")...)},
 		},
 		"Restored": {
 			given: []resource{xr("xr", append(chain(), object("unnamed", "config").withoutName())...)},
@@ -71,7 +72,7 @@ func restore(ctx context.Context, r *run) error {
 			return fmt.Errorf("cannot restore %s: %w", u.GetName(), err)
 		}
 	}
-	if err := steps(poke("xr"), settle)(ctx, r); err != nil {
+	if err := steps(exist("xr"), poke("xr"), settle)(ctx, r); err != nil {
 		return err
 	}
 

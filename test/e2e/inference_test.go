@@ -9,6 +9,7 @@ import (
 
 // The order that the function infers is the one that each kind of system needs.
 func TestInference(t *testing.T) {
+	t.Parallel()
 	withNodes := eks(nodeGroup("nodes", "subnet"))
 	capi := clusterAPI()
 

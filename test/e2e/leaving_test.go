@@ -10,6 +10,7 @@ import (
 
 // The order holds when resources leave an XR that lives on.
 func TestLeaving(t *testing.T) {
+	t.Parallel()
 	all := idsOf(eks())
 	twoGroups := xr("xr", eks(nodeGroup("old", "subnet"), nodeGroup("other", "subnet"))...)
 	withSpare := xr("xr", eks(subnet("spare"), nodeGroup("nodes", "spare"))...)

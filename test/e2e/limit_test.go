@@ -12,6 +12,7 @@ import (
 
 // An XR that outgrows requestLimit is refused, stays protected, and recovers.
 func TestRequestLimit(t *testing.T) {
+	t.Parallel()
 	// The Objects alone fit within the limit; with their Usages they do not.
 	limit, many := kresource.MustParse("100Ki"), objects(60, "config")
 	runScenarios(t, map[string]scenario{

@@ -51,18 +51,19 @@ var env environment //nolint:gochecknoglobals // TestMain has no other way to ha
 func TestMain(m *testing.M) {
 	flag.StringVar(&env.program, "function", os.Getenv("E2E_FUNCTION"), "a built function to test, in place of building this repository")
 	flag.DurationVar(&env.patience, "patience", 10*time.Minute, "how long to wait for any one condition")
+	throttle := flag.Bool("throttle", false, "leave Crossplane's circuit breaker on, as benchmarks always do")
 	// Scenarios mostly wait, so the number of cores is no reason to queue them.
 	_ = flag.Set("test.parallel", "500")
 	flag.Parse()
 
-	code, err := runTests(m)
+	code, err := runTests(m, *throttle || flag.Lookup("test.bench").Value.String() != "")
 	if err != nil {
 		fmt.Fprintln(os.Stderr, err)
 	}
 	os.Exit(code)
 }
 
-func runTests(m *testing.M) (code int, err error) {
+func runTests(m *testing.M, throttle bool) (code int, err error) {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 
@@ -95,7 +96,7 @@ func runTests(m *testing.M) (code int, err error) {
 		}
 	}
 
-	if env.ControlPlane, err = controlplane.Start(ctx, dir, programs); err != nil {
+	if env.ControlPlane, err = controlplane.Start(ctx, controlplane.Options{Dir: dir, Programs: programs, Throttle: throttle}); err != nil {
 		return 1, err
 	}
 	defer env.Stop()

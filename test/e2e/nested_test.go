@@ -9,6 +9,7 @@ import (
 
 // The order holds between the XRs that an XR composes.
 func TestNested(t *testing.T) {
+	t.Parallel()
 	gke, config, app := cluster("cluster"), providerConfig("config", "cluster"), object("app", "config")
 	strands := []step{outOfOrder("app", "cluster"), stranded("app", lostCluster)}
 
@@ -32,24 +33,25 @@ func TestNested(t *testing.T) {
 			}
 		}
 
-		scenarios["ThreeLevels"+string(policy)] = scenario{
-			given: []resource{xr("xr",
-				xr("region", xr("platform", gke, config).ordered(false)).ordered(false),
-				xr("tenant", xr("apps", app).ordered(false)).ordered(false),
-			)},
-			when:    []step{teardown},
-			then:    []step{inOrder("app", "config"), inOrder("app", "cluster"), nothingLeft},
-			control: strands,
-		}
-
-		scenarios["EachUsesTheOther"+string(policy)] = scenario{
-			given: []resource{xr("xr",
-				xr("east", gke, config, object("app2", "config2")),
-				xr("west", cluster("cluster2"), providerConfig("config2", "cluster2"), app),
-			)},
-			when:    []step{whileStuck("app2", teardown, "cluster2")},
-			then:    []step{inOrder("app", "config", "cluster"), inOrder("app2", "config2", "cluster2"), nothingLeft},
-			control: slices.Concat(strands, []step{stranded("app2", lostCluster)}),
+		for levels, inner := range map[string]bool{"EveryLevel": true, "OuterOnly": false} {
+			scenarios["ThreeLevels"+levels+string(policy)] = scenario{
+				given: []resource{xr("xr",
+					xr("region", xr("platform", gke, config).ordered(inner)).ordered(inner),
+					xr("tenant", xr("apps", app).ordered(inner)).ordered(inner),
+				)},
+				when:    []step{teardown},
+				then:    []step{inOrder("app", "config"), inOrder("app", "cluster"), nothingLeft},
+				control: strands,
+			}
+			scenarios["EachUsesTheOther"+levels+string(policy)] = scenario{
+				given: []resource{xr("xr",
+					xr("east", gke, config, object("app2", "config2")).ordered(inner),
+					xr("west", cluster("cluster2"), providerConfig("config2", "cluster2"), app).ordered(inner),
+				)},
+				when:    []step{whileStuck("app2", teardown, "cluster2")},
+				then:    []step{inOrder("app", "config"), inOrder("app", "cluster"), inOrder("app2", "config2"), inOrder("app2", "cluster2"), nothingLeft},
+				control: slices.Concat(strands, []step{stranded("app2", lostCluster)}),
+			}
 		}
 	}
 	runScenarios(t, scenarios)
@@ -57,6 +59,7 @@ func TestNested(t *testing.T) {
 
 // The order holds between two XRs that are deleted the wrong way round.
 func TestSeparate(t *testing.T) {
+	t.Parallel()
 	scenarios := map[string]scenario{}
 	for _, policy := range policies() {
 		scenarios[string(policy)] = scenario{

@@ -54,7 +54,6 @@ spec:
   reason: A canary
   of: {apiVersion: v1, kind: ConfigMap, resourceRef: {name: $%s}}`, id),
 		),
-		await([]string{id}, func(*unstructured.Unstructured) error { return nil }),
 		says(id+"-usage", "Ready", "^True"),
 		refused(id),
 		remove(id+"-usage"),

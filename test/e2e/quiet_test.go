@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strconv"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -17,48 +16,33 @@ import (
 	"github.com/functiondeletionorder/function-deletion-order/test/e2e/history"
 )
 
-const (
-	// restless is a resource that changes with every poke.
-	restless = `
-apiVersion: v1
-kind: ConfigMap
-metadata:
-  namespace: ` + teamA + `
-  name: {{ .observed.composite.resource.metadata.name }}-restless
-  annotations: {gotemplating.fn.crossplane.io/composition-resource-name: restless}
-data:
-  poke: '{{ dig "annotations" "` + annotationPoke + `" "0" .observed.composite.resource.metadata }}'
-`
-
-	// fetchDefault makes Crossplane watch the shared ProviderConfig for an XR.
-	fetchDefault = `
+// fetchDefault makes Crossplane watch the shared ProviderConfig for an XR.
+const fetchDefault = `
 apiVersion: meta.gotemplating.fn.crossplane.io/v1alpha1
 kind: ExtraResources
 requirements:
   config: {apiVersion: kubernetes.crossplane.io/v1alpha1, kind: ProviderConfig, matchName: default}
 `
-)
 
 // Reconciling a steady XR writes nothing and records no event.
-func TestSteady(t *testing.T) {
-	noisy := xr("xr").ordered(false)
-	noisy.template = restless
+func TestSteady(t *testing.T) { //nolint:tparallel // It runs alone, since a busy Crossplane drops events.
 	runScenarios(t, map[string]scenario{
 		"Quiet": {
 			given: []resource{xr("xr", eks(nodeGroup("nodes", "subnet"))...)},
-			when:  []step{reconcileTwice("xr"), reconcileTwice("xr")},
-			then:  []step{noEvents("xr"), noWrites},
+			when:  []step{flushEvents, settle, reconcileTwice("xr"), reconcileTwice("xr"), flushEvents},
+			then:  []step{noEvents, noWrites},
 		},
-		"NoisyControl": {
-			given: []resource{noisy},
-			when:  []step{reconcileTwice("xr"), reconcileTwice("xr")},
-			then:  []step{fails(noEvents("xr"), errNoise), fails(noWrites, errNoise)},
+		"ChangedControl": {
+			given: []resource{xr("xr").ordered(false)},
+			when:  []step{flushEvents, settle, change("xr", put(subnet("subnet"))), provisioned, flushEvents},
+			then:  []step{fails(noEvents, errNoise), fails(noWrites, errNoise)},
 		},
 	})
 }
 
 // XRs that share a plain ProviderConfig do not wake each other.
 func TestSharedProviderConfig(t *testing.T) {
+	t.Parallel()
 	given := []resource{xr("xr", object("app", "default"))}
 	for _, app := range objects(49, "default") {
 		given = append(given, bystander("xr-"+app.id, app))
@@ -84,7 +68,7 @@ var errNoise = errors.New("not quiet")
 func fails(check step, want error) step {
 	return func(ctx context.Context, r *run) error {
 		if err := check(ctx, r); !errors.Is(err, want) {
-			return fmt.Errorf("want the error %q, got %q", want, fmt.Sprint(err))
+			return errors.Join(fmt.Errorf("want the error: %w", want), err)
 		}
 		return nil
 	}
@@ -107,32 +91,40 @@ func noWrites(_ context.Context, r *run) error {
 	return nil
 }
 
-// noEvents requires that an XR has had no event since the run settled. Events are
-// sent late but in order, so it provokes one of Crossplane's and waits for that.
-func noEvents(xr string) step {
-	const marker = "ReconcileRequestHandled"
-	return func(ctx context.Context, r *run) error {
-		events := &corev1.EventList{}
-		markerArrived := func(ctx context.Context, r *run) error {
-			if err := env.Home.List(ctx, events, client.MatchingFields{"involvedObject.name": r.name(xr)}); err != nil {
-				return err
-			}
-			if !slices.ContainsFunc(events.Items, func(e corev1.Event) bool { return e.Reason == marker }) {
-				return errors.New("the provoked event has not arrived")
-			}
-			return nil
-		}
-		token := strconv.Itoa(r.xrs[xr].pokes)
-		if err := steps(annotate(xr, "crossplane.io/reconcile-requested-at", token), eventually(markerArrived))(ctx, r); err != nil {
-			return err
-		}
-		for _, e := range events.Items {
-			if e.Reason != marker && history.MomentOf(&e) > r.settled {
-				return fmt.Errorf("%w: event %s: %s", errNoise, e.Reason, e.Message)
-			}
-		}
-		return nil
+// eventMarker is the reason of the event that flushEvents provokes.
+const eventMarker = "ReconcileRequestHandled"
+
+// flushEvents waits for the XR's events so far. They are sent late but in order,
+// so it provokes one of Crossplane's and waits for that.
+func flushEvents(ctx context.Context, r *run) error {
+	start, err := now(ctx)
+	if err != nil {
+		return err
 	}
+	return steps(annotate("xr", "crossplane.io/reconcile-requested-at", fmt.Sprint(start)), eventually(func(ctx context.Context, r *run) error {
+		events, err := r.eventsSince(ctx, start)
+		if err == nil && !slices.ContainsFunc(events, func(e corev1.Event) bool { return e.Reason == eventMarker }) {
+			return errors.New("the provoked event has not arrived")
+		}
+		return err
+	}))(ctx, r)
+}
+
+// noEvents requires that the XR has had no event since the run settled.
+func noEvents(ctx context.Context, r *run) error {
+	events, err := r.eventsSince(ctx, r.settled)
+	for _, e := range events {
+		if e.Reason != eventMarker {
+			return fmt.Errorf("%w: event %s: %s", errNoise, e.Reason, e.Message)
+		}
+	}
+	return err
+}
+
+func (r *run) eventsSince(ctx context.Context, m history.Moment) ([]corev1.Event, error) {
+	l := &corev1.EventList{}
+	err := env.Home.List(ctx, l, client.MatchingFields{"involvedObject.name": r.name("xr")})
+	return slices.DeleteFunc(l.Items, func(e corev1.Event) bool { return history.MomentOf(&e) <= m }), err
 }
 
 func bystander(id string, composes ...resource) resource {

@@ -14,6 +14,7 @@ import (
 // Crossplane remembers a refused delete, and carries it out when a Usage that
 // has replay on goes. However the cluster's Usages go, it must live.
 func TestRefusedDelete(t *testing.T) {
+	t.Parallel()
 	refusals := map[string]step{"Delete": refused("cluster"), "DryRun": refused("cluster", client.DryRunAll)}
 	endings := map[string]step{
 		"UsersLeave":  change("xr", drop("app", "config")),
@@ -46,7 +47,8 @@ func TestRefusedDelete(t *testing.T) {
 
 // No function can step in while an XR is paused, which is why replay is off by default.
 func TestRefusedDeleteWhilePaused(t *testing.T) {
-	when := []step{pause("xr"), refused("cluster"), change("xr", removeStep), unpause("xr")}
+	t.Parallel()
+	when := []step{pause("xr"), refused("cluster"), change("xr", removeStep), pinRevision("xr"), unpause("xr")}
 	runScenarios(t, map[string]scenario{
 		"Default": {
 			given: []resource{xr("xr", chain()...)},

@@ -93,11 +93,11 @@ spec:
   writeConnectionSecretToRef: {namespace: %s, name: $%s-kubeconfig}`, system, id)
 }
 
-func namespacedCluster(namespace, id string) resource {
-	return define("container.gcp.m.upbound.io/v1beta1", "Cluster", namespace, id, `
+func namespacedCluster(namespace string) resource {
+	return define("container.gcp.m.upbound.io/v1beta1", "Cluster", namespace, "cluster", `
 spec:
   forProvider: {location: europe-west1}
-  writeConnectionSecretToRef: {name: $%s-kubeconfig}`, id)
+  writeConnectionSecretToRef: {name: $cluster-kubeconfig}`)
 }
 
 func credentials(namespace, writer, key string) string {
@@ -114,9 +114,9 @@ func providerConfigReading(id, credentials string) resource {
 }
 
 // namespacedConfig is a ProviderConfig in team-a, or a ClusterProviderConfig,
-// that reads a kubeconfig in some namespace.
-func namespacedConfig(kind, id, namespace, writer string) resource {
-	res := define("kubernetes.m.crossplane.io/v1alpha1", kind, "", id, "%s", credentials(namespace, writer, "kubeconfig"))
+// that reads the kubeconfig of the namespacedCluster in some namespace.
+func namespacedConfig(kind, namespace string) resource {
+	res := define("kubernetes.m.crossplane.io/v1alpha1", kind, "", "config", "%s", credentials(namespace, "cluster", "kubeconfig"))
 	if kind == "ProviderConfig" {
 		res.namespace = teamA
 	}

@@ -66,10 +66,9 @@ func eventually(check step) step {
 	}
 }
 
-// runScenarios runs scenarios and their controls, side by side with all others.
+// runScenarios runs scenarios and their controls side by side.
 func runScenarios(t *testing.T, scenarios map[string]scenario) {
 	t.Helper()
-	t.Parallel()
 	for name, s := range scenarios {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

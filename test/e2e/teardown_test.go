@@ -8,10 +8,11 @@ func policies() []propagation { return []propagation{background, foreground} }
 
 // Deleting an XR leaves nothing behind, whatever its scope and the delete's policy.
 func TestTeardown(t *testing.T) {
+	t.Parallel()
 	clusterScoped := append(chain(), object("unnamed", "config").withoutName())
-	config := namespacedConfig("ProviderConfig", "config", teamA, "cluster")
+	config := namespacedConfig("ProviderConfig", teamA)
 	namespaced := []resource{
-		namespacedCluster(teamA, "cluster"), config,
+		namespacedCluster(teamA), config,
 		namespacedObject("app", config), namespacedObject("unnamed", config).withoutName(),
 	}
 
@@ -35,21 +36,20 @@ func TestTeardown(t *testing.T) {
 
 // A direct delete of what is used is refused, in every pair of scopes.
 func TestScopes(t *testing.T) {
-	local := namespacedConfig("ProviderConfig", "config", teamA, "cluster")
-	shared := namespacedConfig("ClusterProviderConfig", "config", teamA, "cluster")
+	t.Parallel()
+	local := namespacedConfig("ProviderConfig", teamA)
+	shared := namespacedConfig("ClusterProviderConfig", teamA)
 
 	scenarios := map[string]scenario{}
 	for name, tc := range map[string]struct {
 		composes []resource
 		of       string
 	}{
-		"ClusterUsesCluster":          {of: "cluster", composes: []resource{cluster("cluster"), providerConfig("config", "cluster")}},
-		"ClusterUsesNamespaced":       {of: "cluster", composes: []resource{namespacedCluster(teamA, "cluster"), shared}},
-		"NamespacedUsesSameNamespace": {of: "cluster", composes: []resource{namespacedCluster(teamA, "cluster"), local}},
-		"NamespacedUsesOtherNamespace": {of: "cluster", composes: []resource{
-			namespacedCluster(teamB, "cluster"), namespacedConfig("ProviderConfig", "config", teamB, "cluster"),
-		}},
-		"NamespacedUsesCluster": {of: "config", composes: []resource{namespacedCluster(teamA, "cluster"), shared, namespacedObject("app", shared)}},
+		"ClusterUsesCluster":           {of: "cluster", composes: []resource{cluster("cluster"), providerConfig("config", "cluster")}},
+		"ClusterUsesNamespaced":        {of: "cluster", composes: []resource{namespacedCluster(teamA), shared}},
+		"NamespacedUsesSameNamespace":  {of: "cluster", composes: []resource{namespacedCluster(teamA), local}},
+		"NamespacedUsesOtherNamespace": {of: "cluster", composes: []resource{namespacedCluster(teamB), namespacedConfig("ProviderConfig", teamB)}},
+		"NamespacedUsesCluster":        {of: "config", composes: []resource{namespacedCluster(teamA), shared, namespacedObject("app", shared)}},
 	} {
 		scenarios[name] = scenario{
 			given:   []resource{xr("xr", tc.composes...)},

@@ -15,12 +15,21 @@ import (
 	"github.com/functiondeletionorder/function-deletion-order/test/pki"
 )
 
-// A ControlPlane is a set of running programs.
-type ControlPlane struct {
+// Options say how to run a control plane.
+type Options struct {
 	// Dir holds certificates, kubeconfigs, etcd's data and every program's log.
 	Dir string
 	// Programs are the paths of the programs that it runs, and of kubectl.
 	Programs Programs
+	// Throttle leaves Crossplane's circuit breaker on. Creating a handful of
+	// resources can trip it, after which an XR may take a minute to see a change.
+	Throttle bool
+}
+
+// A ControlPlane is a set of running programs.
+type ControlPlane struct {
+	Options
+
 	// Home is the API server that Crossplane runs against.
 	Home *APIServer
 	// Target is the API server that stands for every provisioned cluster.
@@ -33,11 +42,11 @@ type ControlPlane struct {
 	processes []*process
 }
 
-// Start runs everything but the garbage collector, with its files in dir.
+// Start runs everything but the garbage collector.
 // The caller must call Stop unless there is an error.
-func Start(ctx context.Context, dir string, programs Programs) (*ControlPlane, error) {
-	cp := &ControlPlane{Dir: dir, Programs: programs}
-	if _, err := pki.Write(dir); err != nil {
+func Start(ctx context.Context, o Options) (*ControlPlane, error) {
+	cp := &ControlPlane{Options: o}
+	if _, err := pki.Write(o.Dir); err != nil {
 		return nil, err
 	}
 	for _, start := range []func(context.Context) error{cp.startKubernetes, cp.startProvider, cp.startCrossplane} {

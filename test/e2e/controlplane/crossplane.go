@@ -70,18 +70,17 @@ func (cp *ControlPlane) startCrossplane(ctx context.Context) error {
 	}
 
 	cp.metricsPort = cp.freePort(ctx)
-	_, err = cp.run(ctx, command{
-		name: "crossplane",
-		args: []string{
-			cp.Programs.Crossplane, "core", "start", "--package-runtime=External", "--xpkg-cache-dir=" + cp.path("xpkg"),
-			"--tls-server-certs-dir=" + cp.Dir, "--tls-client-certs-dir=" + cp.Dir,
-			"--webhook-port=" + webhookPort.String(), "--metrics-port=" + cp.metricsPort.String(), "--health-probe-port=0",
-			// With more workers, a small machine answers the webhook too late.
-			"--max-concurrent-reconciles=10",
-		},
-		env:   []string{"KUBECONFIG=" + cp.Home.Kubeconfig},
-		ready: webhookPort.listening,
-	})
+	args := []string{
+		cp.Programs.Crossplane, "core", "start", "--package-runtime=External", "--xpkg-cache-dir=" + cp.path("xpkg"),
+		"--tls-server-certs-dir=" + cp.Dir, "--tls-client-certs-dir=" + cp.Dir,
+		"--webhook-port=" + webhookPort.String(), "--metrics-port=" + cp.metricsPort.String(), "--health-probe-port=0",
+		// Every scenario starts at once, which a small machine takes better in turns.
+		"--max-concurrent-reconciles=10",
+	}
+	if !cp.Throttle {
+		args = append(args, "--circuit-breaker-burst=1000000")
+	}
+	_, err = cp.run(ctx, command{name: "crossplane", args: args, env: []string{"KUBECONFIG=" + cp.Home.Kubeconfig}, ready: webhookPort.listening})
 	return err
 }
 
