@@ -1,0 +1,77 @@
+package model
+
+import "slices"
+
+// This file has every window in which the model lets the order lapse, other
+// than the time that a new Usage takes. All of them pass: checkRest sees to that.
+
+// mustBreakFirst says whether an old Usage has to go before a new one can work.
+func (w *world) mustBreakFirst() bool {
+	s := w.allDirections()
+	return s.cyclic() || w.regrouping(s) || slices.ContainsFunc(w.resources, w.revivedTooLate)
+}
+
+// regrouping says whether an old Usage stands in the way of one that moves between a nested XR and its leaf.
+func (w *world) regrouping(s *sketch) bool { return w.blueprint.nests() && s.staleAmongXRs() }
+
+// revivedTooLate says whether a deleted Usage was applied again after it had stopped blocking.
+func (w *world) revivedTooLate(u *resource) bool {
+	if u.usage == nil || !u.terminating() || !u.compositeLabel {
+		return false
+	}
+	of := w.get(u.usage.of)
+	return !u.finalizer || (of != nil && !of.inUseLabel)
+}
+
+// mayGiveWay returns a test for the edges that may lose their Usages for now.
+// Halfway through a reversal the request shows a cycle, and any edge on it may give way.
+func (w *world) mayGiveWay() func(edge) bool {
+	s := w.allDirections()
+	all := w.regrouping(s) || slices.ContainsFunc(w.resources, w.revivedTooLate)
+	return func(e edge) bool {
+		return all || s.leads(e.of.part, e.by.part) || (e.sign == byPresumption && s.leads(e.of.part, e.of.part))
+	}
+}
+
+// written says whether an edge can still be read from its user or from the Composition.
+func (w *world) written(e edge) bool {
+	return !e.sign.stated() || w.wanted(e.by) || (e.sign == byAnnotation && intent(e.of).rekeyings == 0)
+}
+
+// forgetUnrecorded drops the needs of which there is no trace: a rule that was
+// removed without a Usage of its own, or an end that left sight before any pipeline ran.
+func (w *world) forgetUnrecorded(xr *resource) {
+	usages := w.usageEdges(lasts)
+	w.needs = slices.DeleteFunc(w.needs, func(n *need) bool {
+		n.recorded = !w.written(n.edge) && (n.recorded || slices.Contains(usages, edge{by: n.by, of: n.of}))
+		missed := n.keeper == xr && !n.legible && n.stage == arisen && (!n.by.visible() || !n.of.visible())
+		return missed || (!w.written(n.edge) && !n.recorded)
+	})
+}
+
+// noteUpset records a delete that no pipeline has seen. The Usages on their way
+// may have relied on that resource, so their window starts again.
+func (w *world) noteUpset() {
+	for _, n := range w.needs {
+		if n.stage != due {
+			n.stage = arisen
+		}
+	}
+	for _, r := range w.resources {
+		if r.xr != nil {
+			r.xr.missesChance = true
+		}
+	}
+}
+
+// forgetReturning deals with what is wanted again after it was let go, since the
+// request shows neither that it is being deleted nor what it had out of sight.
+func (w *world) forgetReturning(xr *resource) {
+	returning := func(r *resource) bool {
+		return r.home == xr && r.part != nil && r.terminating() && !r.listed() && w.wanted(r)
+	}
+	w.needs = slices.DeleteFunc(w.needs, func(n *need) bool { return returning(n.by) || (n.keeper == xr && w.staying(n.by) && !n.of.visible()) })
+	if slices.ContainsFunc(w.resources, returning) {
+		w.noteUpset()
+	}
+}
