@@ -10,7 +10,7 @@ import (
 
 // Past these, the text only counts. The JSON has all.
 const (
-	maxBlockers    = 5
+	maxBlockers    = 3
 	maxWaiters     = 10
 	maxErrorLength = 800
 )

@@ -18,7 +18,7 @@ import (
 
 func awkwardNames() []string {
 	return []string{
-		`a"b`, `x"] --> evil["y`, "<img src=x>", "`tick` **bold**", "it's $(id) `id`; id", `back\slash\`, "two  spaces", "&amp; #35;",
+		`a"b`, `x"] --> evil["y`, "<img src=x>", "`tick` **bold**", "it's $(id) `id`; id", `back\slash\`, "two  spaces", "&lt; #35;",
 		"red\x1b[31m", "new\nline", "csi\u009b2J", "turned\u202eabc", "--force", "*", "",
 	}
 }

@@ -76,7 +76,8 @@ func TestGrouping(t *testing.T) {
 			[]harness.Object{xr, unlabelled(a), a.With("z", "metadata", "name")},
 			[]string{"Platform//demo: a:Part.example.org(dropped) a"},
 		},
-		"Namesakes": {[]harness.Object{a, child(other, "a")}, []string{"Platform//demo: a", "Platform/team/demo: a"}},
+		"XRMadeAgain": {[]harness.Object{xr.With("new-uid", "metadata", "uid"), a.Terminating(), refused}, []string{"Platform//demo: a b gone"}},
+		"Namesakes":   {[]harness.Object{a, child(other, "a")}, []string{"Platform//demo: a", "Platform/team/demo: a"}},
 		"AcrossNamespaces": {
 			[]harness.Object{a.With("x", "metadata", "namespace"), b.With("y", "metadata", "namespace")},
 			[]string{"Platform//demo: a b"},

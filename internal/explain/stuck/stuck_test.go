@@ -176,6 +176,14 @@ func TestDiagnose(t *testing.T) {
 			change: func(w world) { w.remove("app-config"); w.terminate("config") },
 			want:   []string{"config HeldByFinalizer <-"},
 		},
+		"ReferentOfAnObject": {
+			change: func(w world) {
+				w.compose("base", `{apiVersion: kubernetes.crossplane.io/v1alpha2, kind: Object, spec: {forProvider: {}}}`)
+				w.set("app", []any{map[string]any{"dependsOn": map[string]any{"name": "base"}}}, "spec", "references")
+				w.terminate("app", "base")
+			},
+			want: []string{"app StillDeleting <- base"}, command: orphanApp,
+		},
 		"Dropped": {
 			change: func(w world) {
 				w["app"], w["config"] = w["app"].Without("metadata", "labels").Terminating(), w["config"].Without("metadata", "labels")
