@@ -4,6 +4,7 @@ package e2e
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/functiondeletionorder/function-deletion-order/input/v1beta1"
@@ -16,8 +17,16 @@ func TestAdoption(t *testing.T) {
 	path := []string{"app", "config", "cluster"}
 
 	scenarios := map[string]scenario{}
-	for name, write := range map[string]func(by, of resource) resource{"HandWritten": selectorUsage, "Sequencer": sequencerUsage} {
-		theirs := usages(write, chain(), path...)
+	for name, tc := range map[string]struct {
+		write func(by, of resource) resource
+		harm  step
+	}{
+		"HandWritten": {write: selectorUsage, harm: deleted("cluster")},
+		"Sequencer":   {write: sequencerUsage, harm: deleted("cluster")},
+		// These need no round to switch replay off, which would hide an early drop.
+		"WithoutReplay": {write: plainUsage, harm: eventually(remove("cluster"))},
+	} {
+		theirs := usages(tc.write, chain(), path...)
 		scenarios[name] = scenario{
 			given: []resource{xr("xr", slices.Concat(chain(), theirs)...).ordered(false)},
 			when:  []step{refused("cluster"), change("xr", drop(idsOf(theirs)...), addStep), gone(idsOf(theirs)...)},
@@ -25,7 +34,7 @@ func TestAdoption(t *testing.T) {
 				ordered("xr"), survive(path...), alwaysProtected(path...), unchanged(path...),
 				remove("xr"), inOrder(path...), nothingLeft,
 			},
-			control: []step{deleted("cluster")},
+			control: []step{tc.harm},
 		}
 	}
 	runScenarios(t, scenarios)
@@ -64,5 +73,11 @@ spec:
 func sequencerUsage(by, of resource) resource {
 	res := usage(by, of).keyed(by.id + "-" + of.id + "-usage")
 	res.body += "\n  reason: dependency"
+	return res
+}
+
+func plainUsage(by, of resource) resource {
+	res := usage(by, of)
+	res.body = strings.Replace(res.body, "replayDeletion: true", "replayDeletion: false", 1)
 	return res
 }
