@@ -116,12 +116,14 @@ func (u *Usage) InEffect() bool {
 		// It waits for its user only while it has this label.
 		return u.Body.Label(object.LabelComposite) != ""
 	}
-	// It stays ready when what it protects is created anew, but blocks nothing until it has labelled that.
-	if u.Used != nil && u.Used.Observed.Label(object.LabelInUse) == "" {
-		since := u.Body.Condition("Ready").String("lastTransitionTime")
-		return u.Ready() && (since == "" || u.Used.Observed.String("metadata", "creationTimestamp") <= since)
-	}
-	return u.Ready()
+	return u.Ready() && !u.Lapsed()
+}
+
+// Lapsed says whether the Usage has lost the label without which it blocks
+// nothing, though it stays ready. What it protects was created anew, or
+// Crossplane took the label off when another Usage went.
+func (u *Usage) Lapsed() bool {
+	return u.Used != nil && u.Used.Observed != nil && u.Used.Observed.Label(object.LabelInUse) == "" && u.HasLabelled()
 }
 
 // IsRecord says whether the Usage is the only sure trace of its edge: its user

@@ -5,7 +5,6 @@ import (
 
 	"github.com/functiondeletionorder/function-deletion-order/input/v1beta1"
 	"github.com/functiondeletionorder/function-deletion-order/internal/evidence"
-	"github.com/functiondeletionorder/function-deletion-order/internal/graph"
 	"github.com/functiondeletionorder/function-deletion-order/internal/inventory"
 	"github.com/functiondeletionorder/function-deletion-order/internal/usage"
 )
@@ -45,7 +44,7 @@ func (p *planner) compose() []*inventory.Usage {
 		}
 		w.Name = usage.Name(p.inv.XR, w.Type, e.By.ID, e.Of.ID)
 		switch w.Observed = unclaimed[w.Name]; {
-		case w.Observed == nil && p.contested.edges[graph.Edge{From: e.By.Index, To: e.Of.Index}]:
+		case w.Observed == nil && p.contested.has(e.By, e.Of):
 			p.Deferred = append(p.Deferred, w)
 		case w.Observed == nil || !defunct(w.Observed):
 			delete(unclaimed, w.Name)

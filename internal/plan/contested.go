@@ -11,7 +11,7 @@ import (
 // contested is where an old Usage must go before a new one can come, so that
 // for a moment no path can be relied on.
 type contested struct {
-	// edges would close a cycle with old Usages.
+	// edges lie on a cycle of the order and old Usages.
 	edges     map[graph.Edge]bool
 	resources map[int]bool
 }
@@ -28,12 +28,16 @@ func (p *planner) findContested(edges []evidence.Edge) contested {
 			c.resources[u.User.Index], c.resources[u.Used.Index] = true, true
 		}
 	}
-	for i, cyclic := range p.order.Graph(pairs).OnCycle()[:len(edges)] {
+	for i, cyclic := range p.order.Graph(pairs).OnCycle()[:len(pairs)] {
 		if e := pairs[i]; cyclic {
 			c.edges[e], c.resources[e.From], c.resources[e.To] = true, true, true
 		}
 	}
 	return c
+}
+
+func (c contested) has(by, of *inventory.Resource) bool {
+	return by != nil && of != nil && c.edges[graph.Edge{From: by.Index, To: of.Index}]
 }
 
 // defunct says whether a Usage was wanted again while it was going, too late:

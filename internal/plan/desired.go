@@ -3,7 +3,6 @@ package plan
 import (
 	"github.com/crossplane/crossplane-runtime/v2/pkg/errors"
 
-	"github.com/functiondeletionorder/function-deletion-order/input/v1beta1"
 	"github.com/functiondeletionorder/function-deletion-order/internal/inventory"
 	"github.com/functiondeletionorder/function-deletion-order/internal/object"
 	"github.com/functiondeletionorder/function-deletion-order/internal/text"
@@ -23,11 +22,12 @@ func (p Plan) Additions(inv *inventory.Inventory) ([]Addition, error) {
 	w := usage.NewWriter()
 	for _, c := range p.Compose {
 		added = append(added, Addition{c.Name, w.Compose(usage.Spec{
-			Name: c.Name, Type: c.Type, By: c.By.Ref, Of: c.Of.Ref, Reason: c.reason(), Replay: c.Replay, Nested: c.By.Place != inventory.Composed,
+			Name: c.Name, Type: c.Type, By: c.By.Ref, Of: c.Of.Ref, Reason: c.reason(), Replay: c.Replay,
+			Marks: usage.Marks{Nested: c.By.Place != inventory.Composed, Lapsed: c.Observed != nil && c.Observed.Lapsed()},
 		})})
 	}
 	for _, u := range p.Keep {
-		added = append(added, Addition{u.Key, w.Keep(u.Usage, u.Abandoned)})
+		added = append(added, Addition{u.Key, w.Keep(u.Usage, usage.Marks{Abandoned: u.Abandoned, Lapsed: u.Lapsed()})})
 	}
 	for _, h := range p.Hold {
 		r := h.Resource
@@ -38,8 +38,7 @@ func (p Plan) Additions(inv *inventory.Inventory) ([]Addition, error) {
 		case err == nil:
 			added = append(added, Addition{r.Key, body})
 		case !h.Precaution() && !inv.Incomplete:
-			return nil, errors.Wrapf(err, "cannot hold %s, which is still in use, without changing it: put it back in the Composition and remove its users first, "+
-				"or have it applied once more; to delete it now, put it back, name it in the XR's %s annotation, and remove it once its Usages are gone", r, v1beta1.AnnotationRelease)
+			return nil, errors.Wrapf(err, "cannot hold %s, which is still in use, without changing it; put it back in the Composition, let the XR reconcile, and remove it again", r)
 		}
 	}
 	// Crossplane would delete the live object along with its old key.

@@ -141,11 +141,13 @@ func (p *planner) retire(obsolete []*inventory.Usage) {
 	for _, u := range obsolete {
 		// A record whose other end is out of sight is no edge, but may still protect it.
 		stillOrders := records[u] || (u.IsRecord() && u.Used == nil && !p.cfg.Report)
+		// Only those that stand in a deferred Usage's way go before it.
+		unreplaced := making || (len(p.Deferred) > 0 && !p.contested.has(u.User, u.Used))
 		// A dropped Usage is out of sight at once, yet it blocks until it is gone.
 		wouldVanish := u.Used != nil && u.Used.Leaving && !u.Findable()
 
 		// Deleting a Usage that replays could delete what it protects.
-		if u.Replays() || wouldVanish || making || stillOrders {
+		if u.Replays() || wouldVanish || unreplaced || stillOrders {
 			p.Keep = append(p.Keep, u)
 		} else {
 			p.Retire = append(p.Retire, u)

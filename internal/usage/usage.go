@@ -16,6 +16,8 @@ const (
 	LabelNested = v1beta1.Group + "/nested"
 	// LabelAbandoned marks a retiring Usage whose using resource Crossplane has left behind.
 	LabelAbandoned = v1beta1.Group + "/abandoned"
+	// LabelLapsed marks a Usage that has stopped blocking. Any change makes Crossplane restore it at once.
+	LabelLapsed = v1beta1.Group + "/lapsed"
 
 	format = "1"
 )
@@ -110,3 +112,14 @@ func (u Usage) Replays() bool { return u.Body.Bool("spec", "replayDeletion") }
 
 // Findable says whether the Usage can be fetched by the resource that it protects.
 func (u Usage) Findable() bool { return u.Body.Label(LabelOf) == Hash(u.Of.ID) }
+
+// HasLabelled says whether Crossplane has ever marked Of as in use for this
+// Usage. Its next step is to make By an owner.
+func (u Usage) HasLabelled() bool {
+	for owner := range u.Body.Objects("metadata", "ownerReferences") {
+		if owner.String("kind") == u.By.Kind && owner.String("name") == u.By.Name {
+			return true
+		}
+	}
+	return false
+}

@@ -17,9 +17,11 @@ type Spec struct {
 	By, Of object.Ref
 	Reason string
 	Replay bool
-	// Nested is set where the XR does not itself compose By.
-	Nested bool
+	Marks  Marks
 }
+
+// Marks are the labels that say what state a Usage is in.
+type Marks struct{ Nested, Abandoned, Lapsed bool }
 
 // A Writer builds Usages. They share the values that they have in common, so
 // nothing that it returns may be changed.
@@ -53,9 +55,7 @@ func (w *Writer) Compose(s Spec) object.Object {
 	of := w.target(target{ref: s.Of, elsewhere: s.Of.Namespace != namespace})
 
 	labels := object.Object{LabelFormat: w.text(format), LabelOf: of.hash, LabelBy: structpb.NewStringValue(Hash(s.By.ID))}
-	if s.Nested {
-		labels[LabelNested] = w.text("true")
-	}
+	w.mark(labels, s.Marks)
 	meta := object.Object{"name": structpb.NewStringValue(s.Name), "labels": labels.Value()}
 	if namespace != "" {
 		meta["namespace"] = w.text(namespace)
@@ -69,13 +69,12 @@ func (w *Writer) Compose(s Spec) object.Object {
 
 // Keep returns an observed Usage as desired state, with replay off, and with
 // the label by which it can be fetched once it has left observed state.
-func (w *Writer) Keep(u Usage, abandoned bool) object.Object {
+func (w *Writer) Keep(u Usage, marks Marks) object.Object {
 	observed := u.Body.Object("metadata")
 	labels := withoutCrossplane(observed.Object("labels"))
 	labels[LabelOf] = structpb.NewStringValue(Hash(u.Of.ID))
-	if abandoned {
-		labels[LabelAbandoned] = w.text("true")
-	}
+	delete(labels, LabelLapsed)
+	w.mark(labels, marks)
 	meta := object.Object{"name": w.text(observed.String("name")), "labels": labels.Value()}
 	if v := observed["namespace"]; v != nil {
 		meta["namespace"] = v
@@ -87,6 +86,17 @@ func (w *Writer) Keep(u Usage, abandoned bool) object.Object {
 	maps.Copy(spec, u.Body.Object("spec"))
 	spec["replayDeletion"] = w.no
 	return object.Object{"apiVersion": u.Body["apiVersion"], "kind": u.Body["kind"], "metadata": meta.Value(), "spec": spec.Value()}
+}
+
+func (w *Writer) mark(labels object.Object, marks Marks) {
+	if marks == (Marks{}) {
+		return
+	}
+	for label, set := range map[string]bool{LabelNested: marks.Nested, LabelAbandoned: marks.Abandoned, LabelLapsed: marks.Lapsed} {
+		if set {
+			labels[label] = w.text("true")
+		}
+	}
 }
 
 func withoutCrossplane(entries object.Object) object.Object {

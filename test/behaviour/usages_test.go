@@ -188,10 +188,16 @@ func TestConditionIsTrueOnlyOnceUsagesAreReady(t *testing.T) {
 	}
 }
 
-func TestAUsageIsNotInEffectForARecreatedResourceUntilItHasLabelledIt(t *testing.T) {
-	c := steady(t, chain())
-	c.Observed["cluster"] = c.Observed["cluster"].With("2026-02-01T00:00:00Z", "metadata", "creationTimestamp")
-	wantText(t, reconcile(t, c).Condition(), "Pending: ", "ready: config -> cluster")
-	c.Observed["cluster"] = c.Observed["cluster"].With("true", "metadata", "labels", "crossplane.io/in-use")
-	wantText(t, reconcile(t, c).Condition(), "Ordered: ")
+func TestAUsageThatHasLostItsLabelIsTouchedUntilItIsBack(t *testing.T) {
+	c := steady(t, pair("u", "t"))
+	for key := range reconcile(t, c).Usages() {
+		c.Observed[key] = c.Observed[key].With([]any{map[string]any{"kind": "User", "name": "u"}}, "metadata", "ownerReferences")
+	}
+	for label, want := range map[string]string{"": "true Pending: ", "true": " Ordered: "} {
+		c.Observed["of"] = c.Observed["of"].With(label, "metadata", "labels", "crossplane.io/in-use")
+		r := reconcile(t, c)
+		if got := only(t, r).Body.Label(usage.LabelLapsed) + " " + r.Condition(); !strings.HasPrefix(got, want) {
+			t.Errorf("with in-use %q, got %q, want %q", label, got, want)
+		}
+	}
 }
