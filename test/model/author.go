@@ -8,7 +8,7 @@ import (
 
 // drawBlueprint fills an empty blueprint with a random graph.
 func (w *world) drawBlueprint(b *blueprint) {
-	b.replay = w.oneIn(2)
+	b.replay, b.replayByHand = w.oneIn(2), !w.oneIn(3)
 	b.parts = []*part{{id: rootXR, kind: composite, ordering: pick(w, enforce, enforce, enforce, handWritten)}}
 	homes := []string{rootXR}
 	if w.oneIn(4) {

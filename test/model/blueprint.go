@@ -46,7 +46,7 @@ type ordering string
 
 const (
 	unordered ordering = "no Usages"
-	// handWritten is a Usage, with replay on, for each link while both its ends are desired. So does function-sequencer.
+	// handWritten is a Usage for each link while both its ends are desired. So does function-sequencer.
 	handWritten ordering = "hand-written Usages"
 	enforce     ordering = "Enforce"
 	report      ordering = "Report"
@@ -116,8 +116,9 @@ func (p *part) String() string {
 
 // A blueprint is all Compositions at one moment. It does not change once it is published.
 type blueprint struct {
-	parts  []*part
-	replay bool
+	parts []*part
+	// replay is the function's replayDeletion, and replayByHand that of hand-written Usages.
+	replay, replayByHand bool
 
 	rendered map[string]*manifests
 }
@@ -143,7 +144,7 @@ func (b *blueprint) nestsFunction() bool {
 }
 
 func (b *blueprint) clone() *blueprint {
-	c := &blueprint{replay: b.replay}
+	c := &blueprint{replay: b.replay, replayByHand: b.replayByHand}
 	for _, p := range b.parts {
 		q := *p
 		q.links = slices.Clone(p.links)

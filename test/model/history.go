@@ -17,6 +17,7 @@ func (w *world) playRandom() {
 		platform{release: harness.V24},
 		platform{release: harness.V24, namespace: "team"},
 	)
+	w.flaky = w.oneIn(3)
 	w.edit(w.drawBlueprint)
 	w.logf("Crossplane %+v, replayDeletion %t", w.platform, w.blueprint.replay)
 	xr := w.resources[0]
@@ -24,7 +25,7 @@ func (w *world) playRandom() {
 		w.adopt(xr)
 	}
 	for range w.rand.IntN(12) {
-		w.pause()
+		w.pause(xr)
 		if len(w.faults) > 0 {
 			return
 		}
@@ -33,19 +34,30 @@ func (w *world) playRandom() {
 	if w.oneIn(2) {
 		w.rest()
 	}
-	w.pause()
+	w.pause(xr)
 	if len(w.faults) == 0 {
 		w.end(xr)
 	}
 }
 
 // pause lets anything from no steps to all of them pass.
-func (w *world) pause() { w.run(w.rand.IntN(pick(w, 1, 10, 40, 150, 1000))) }
+func (w *world) pause(xr *resource) {
+	steps := w.rand.IntN(pick(w, 1, 10, 40, 150, 1000))
+	for w.flaky && steps > 0 && steps < 150 {
+		some := 1 + w.rand.IntN(15)
+		if w.run(some) {
+			return
+		}
+		w.restart(xr)
+		steps -= some
+	}
+	w.run(steps)
+}
 
 // rest lets every finalizer finish, and checks where that leaves the world.
 func (w *world) rest() {
 	w.settle()
-	if w.resume(); len(w.faults) == 0 {
+	if w.resume(); len(w.faults) == 0 && !slices.ContainsFunc(w.resources, w.keptByUnreported) {
 		w.checkRest()
 	}
 }
@@ -143,7 +155,9 @@ func (w *world) stall(*resource) {
 }
 
 func (w *world) restart(xr *resource) {
-	w.logf("the reconcile is interrupted")
+	if len(xr.xr.writes) > 0 {
+		w.logf("the reconcile is interrupted")
+	}
 	xr.xr.interrupt()
 }
 

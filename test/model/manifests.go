@@ -50,7 +50,7 @@ func (w *world) render(b *blueprint, xr string) *manifests {
 				rules = append(rules, tree{"resource": p.key(), "uses": []any{of.mention()}})
 			}
 			if b.part(xr).ordering == handWritten && writtenByHand(p, of) {
-				desire(p.id+"-needs-"+of.id, w.handWrittenUsage(p, of))
+				desire(p.id+"-needs-"+of.id, w.handWrittenUsage(p, of, b.replayByHand))
 			}
 		}
 	}
@@ -168,7 +168,7 @@ func writtenByHand(by, of *part) bool {
 	return !by.removed && !of.removed && !by.unnamed && !of.unnamed && by.home == of.home && by.namespace == of.namespace
 }
 
-func (w *world) handWrittenUsage(by, of *part) harness.Object {
+func (w *world) handWrittenUsage(by, of *part, replay bool) harness.Object {
 	end := func(p *part) tree {
 		ref := w.refOf(p)
 		return tree{"apiVersion": ref.APIVersion, "kind": ref.Kind, "resourceRef": tree{"name": ref.Name}}
@@ -180,5 +180,5 @@ func (w *world) handWrittenUsage(by, of *part) harness.Object {
 	if namespace := w.refOf(by).Namespace; namespace != "" {
 		t, meta["namespace"] = usage.Namespaced, namespace
 	}
-	return harness.Object{"apiVersion": t.APIVersion(), "kind": t.Kind(), "metadata": meta, "spec": tree{"by": end(by), "of": end(of), "replayDeletion": true}}
+	return harness.Object{"apiVersion": t.APIVersion(), "kind": t.Kind(), "metadata": meta, "spec": tree{"by": end(by), "of": end(of), "replayDeletion": replay}}
 }

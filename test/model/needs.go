@@ -48,7 +48,7 @@ func contains(xr, r *resource) bool { return r.home != nil && (r.home == xr || c
 func (w *world) promised(e edge, keeper *resource) bool {
 	switch orderingOf(keeper) {
 	case enforce:
-		return !released(keeper, e.of) && (e.sign != byPresumption || !w.staying(e.by) || w.staying(e.of))
+		return !released(keeper, e.of) && (e.sign != byPresumption || !w.staying(e.by) || e.by.terminating() || w.staying(e.of))
 	case handWritten:
 		return e.sign != byPresumption && writtenByHand(e.by.part, e.of.part)
 	default:
@@ -113,6 +113,9 @@ func (w *world) noteRead(xr *resource) {
 // chance for the needs that it created itself, where the names were known.
 func (w *world) noteComposed(xr *resource, observed map[string]*resource) {
 	w.updateNeeds()
+	for _, r := range w.resources {
+		r.reported = r.part != nil && abandoned(r) && (r.reported || (r.home == xr && displaced(r)))
+	}
 	nameKnown := func(r *resource) bool {
 		return r.home == xr && (observed[r.key] == r || !r.part.unnamed || w.release == harness.V24)
 	}

@@ -132,7 +132,7 @@ func (w *world) checkRest() {
 	for _, r := range w.resources {
 		switch {
 		case r.usage != nil:
-			w.checkUsageAtRest(r)
+			w.checkUsageAtRest(r, held)
 		case r.terminating() && slices.ContainsFunc(held, func(h *resource) bool { return contains(r, h) }):
 		case r.terminating():
 			w.failf(comesToRest, "%s is never done being deleted", r)
@@ -147,9 +147,9 @@ func (w *world) checkRest() {
 	}
 }
 
-func (w *world) checkUsageAtRest(u *resource) {
+func (w *world) checkUsageAtRest(u *resource, held []*resource) {
 	by, of := w.get(u.usage.by), w.get(u.usage.of)
-	used := by != nil && !abandoned(by) && !u.home.terminating() && orderingOf(u.home) != report
+	used := by != nil && !abandoned(by) && (!u.home.terminating() || slices.Contains(held, by)) && orderingOf(u.home) != report
 	if used && (of == nil || abandoned(of)) {
 		// It is still the record of what a held resource used.
 		used = !w.staying(by)

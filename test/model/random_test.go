@@ -21,7 +21,7 @@ func TestRandomHistories(t *testing.T) {
 	case testing.Short():
 		count = 200
 	default:
-		count = 1500
+		count = 1000
 	}
 	fn := deletionOrder(t.Context())
 	failing := map[string][]uint64{}

@@ -71,6 +71,30 @@ func TestScenarios(t *testing.T) {
 			},
 			left("cluster", "config", "object", "widget", "widget"),
 		},
+		"OtherXRDeletedAfterRefusal": {
+			"A Usage of what another XR composes never replays.",
+			script{separate(enforce), true, acts(func(w *world) { w.admit(anOperator, w.live("config"), background) }, deleting(background, "apps"))},
+			left("cluster", "config"),
+		},
+		"AdoptedAsUsedLeaves": {
+			"A hand-written Usage gets our label before it retires, so that its end can be awaited.",
+			script{
+				parts: []*part{
+					xrPart(rootXR, "", handWritten),
+					{id: "object", kind: kubeObject, home: rootXR, links: []link{{"widget", byAnnotation}}},
+					{id: "widget", kind: widget, home: rootXR},
+				},
+				acts: acts(
+					func(w *world) { w.edit(func(b *blueprint) { b.replayByHand = false }) },
+					func(w *world) {
+						w.edit(func(b *blueprint) {
+							b.part(rootXR).ordering, b.part("object").links, b.part("widget").removed = enforce, nil, true
+						})
+					},
+				),
+			},
+			left("object"),
+		},
 		"Adopted": {
 			"Usages that replay are swapped out after a refused delete, with no moment unprotected.",
 			script{parts: flat(handWritten), acts: acts(refusal, ordered(enforce))},

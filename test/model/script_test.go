@@ -99,7 +99,7 @@ func acts(all ...func(*world)) []func(*world) { return all }
 
 func (s script) play(w *world) {
 	w.configsWait, w.outlivesFaults = true, true
-	w.edit(func(b *blueprint) { b.parts, b.replay = s.parts, s.replay })
+	w.edit(func(b *blueprint) { b.parts, b.replay, b.replayByHand = s.parts, s.replay, true })
 	w.settle()
 	w.live("object").stalled = true
 	for _, act := range s.acts {

@@ -114,6 +114,9 @@ func withoutEmptyNamespaces(_ *request, desired state) {
 
 // TestRulesAreNeeded shows that the random histories notice when a rule is missing.
 func TestRulesAreNeeded(t *testing.T) {
+	if testing.Short() {
+		t.Skip("Some rules take hundreds of histories to miss")
+	}
 	cases := map[string]struct {
 		tampering tampering
 		want      promise

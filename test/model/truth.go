@@ -32,12 +32,10 @@ func (w *world) staying(r *resource) bool {
 
 // abandoned says whether Crossplane has forgotten a resource, or is about to, since its key holds another kind.
 func abandoned(r *resource) bool {
-	if r.home == nil || r.terminating() {
-		return false
-	}
-	p := intent(r)
-	return !r.listed() || (!p.removed && p.key() == r.key && string(p.kind) != r.Kind)
+	return r.home != nil && !r.terminating() && (!r.listed() || displaced(r))
 }
+
+func displaced(r *resource) bool { return superseded(r) && intent(r).key() == r.key }
 
 // superseded says whether a resource's part has become another kind, which its users now mean.
 func superseded(r *resource) bool { return !intent(r).removed && string(intent(r).kind) != r.Kind }

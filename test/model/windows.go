@@ -3,16 +3,24 @@ package model
 import "slices"
 
 // This file has every window in which the model lets the order lapse, other
-// than the time that a new Usage takes. All of them pass: checkRest sees to that.
+// than the time that a new Usage takes. All but keptByUnreported pass, which checkRest sees to.
 
 // mustBreakFirst says whether an old Usage has to go before a new one can work.
 func (w *world) mustBreakFirst() bool {
-	s := w.allDirections()
-	return s.cyclic() || w.regrouping(s) || slices.ContainsFunc(w.resources, w.revivedTooLate)
+	current, s := w.directions()
+	return s.cyclic() || w.regrouping(current, s) || slices.ContainsFunc(w.resources, w.revivedTooLate)
 }
 
 // regrouping says whether an old Usage stands in the way of one that moves between a nested XR and its leaf.
-func (w *world) regrouping(s *sketch) bool { return w.blueprint.nests() && s.staleAmongXRs() }
+func (w *world) regrouping(current, shown *sketch) bool {
+	if !w.blueprint.nests() {
+		return false
+	}
+	wanted, edges := current.lifted(), shown.lifted()
+	return slices.ContainsFunc(edges, func(old edge) bool {
+		return !slices.ContainsFunc(wanted, func(e edge) bool { return e.by == old.by && e.of == old.of }) && reaches(edges, old.of, old.by)
+	})
+}
 
 // revivedTooLate says whether a deleted Usage was applied again after it had stopped blocking.
 func (w *world) revivedTooLate(u *resource) bool {
@@ -23,11 +31,20 @@ func (w *world) revivedTooLate(u *resource) bool {
 	return !u.finalizer || (of != nil && !of.inUseLabel)
 }
 
+// vanishing says whether a deleted Usage may go although it is being applied again.
+func (w *world) vanishing(u *resource) bool {
+	if u.usage == nil || !u.terminating() {
+		return false
+	}
+	by := w.get(u.usage.by)
+	return !lasts(u) || by == nil || by.terminating()
+}
+
 // mayGiveWay returns a test for the edges that may lose their Usages for now.
 // Halfway through a reversal the request shows a cycle, and any edge on it may give way.
 func (w *world) mayGiveWay() func(edge) bool {
-	s := w.allDirections()
-	all := w.regrouping(s) || slices.ContainsFunc(w.resources, w.revivedTooLate)
+	current, s := w.directions()
+	all := w.regrouping(current, s) || slices.ContainsFunc(w.resources, w.revivedTooLate)
 	return func(e edge) bool {
 		return all || s.leads(e.of.part, e.by.part) || (e.sign == byPresumption && s.leads(e.of.part, e.of.part))
 	}
@@ -74,4 +91,15 @@ func (w *world) forgetReturning(xr *resource) {
 	if slices.ContainsFunc(w.resources, returning) {
 		w.noteUpset()
 	}
+}
+
+// keptByUnreported says whether a Usage waits for an abandoned user that the function
+// cannot tell from one that is going: the reconcile that changed its kind failed, and
+// its key was gone before the next. That takes the release annotation to end.
+func (w *world) keptByUnreported(u *resource) bool {
+	if u.usage == nil {
+		return false
+	}
+	by := w.get(u.usage.by)
+	return by != nil && abandoned(by) && !by.reported && !displaced(by)
 }

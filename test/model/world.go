@@ -42,6 +42,8 @@ type platform struct {
 	legacyXRs bool
 	// configsWait gives a ProviderConfig its provider's finalizer, which waits for its Objects.
 	configsWait bool
+	// flaky platforms fail many a reconcile halfway.
+	flaky bool
 }
 
 // A world is a control plane, and what is known about it.

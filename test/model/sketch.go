@@ -8,11 +8,16 @@ type sketch struct {
 	edges    []edge
 }
 
-func sketchOf(b *blueprint) *sketch {
+func emptySketch(b *blueprint) *sketch {
 	s := &sketch{standIns: make(map[string]*resource, len(b.parts))}
 	for _, p := range b.parts {
 		s.standIns[p.id] = &resource{part: p}
 	}
+	return s
+}
+
+func sketchOf(b *blueprint) *sketch {
+	s := emptySketch(b)
 	for _, p := range b.parts {
 		s.addLinks(p)
 	}
@@ -42,43 +47,42 @@ func (s *sketch) leads(from, to *part) bool {
 	return reaches(s.all(), s.standIns[from.id], s.standIns[to.id])
 }
 
-// staleAmongXRs says whether a Usage that no link explains closes a cycle, once
-// each use of a nested resource counts as a use of its XR.
-func (s *sketch) staleAmongXRs() bool {
+// lifted adds, for each use of a nested resource, a use of its XR.
+func (s *sketch) lifted() []edge {
 	edges := s.all()
 	for _, e := range edges {
 		if home := e.of.part.home; home != rootXR && home != "" && home != e.by.part.home && home != e.by.part.id {
 			edges = append(edges, edge{e.by, s.standIns[home], e.sign})
 		}
 	}
-	return slices.ContainsFunc(edges, func(u edge) bool {
-		explains := func(e edge) bool { return e.by == u.by && e.of == u.of && e.sign != byUsage }
-		return u.sign == byUsage && !slices.ContainsFunc(edges, explains) && reaches(edges, u.of, u.by)
-	})
+	return edges
 }
 
-// allDirections returns every edge that a request may show: those that are
-// wanted, and those of old specs and old Usages. A cycle is a reversal under way.
-func (w *world) allDirections() *sketch {
-	s := sketchOf(w.blueprint)
-	s.edges = nil
+// directions returns the edges that are to be, and those with all else that a
+// request may still show: old specs and old Usages. A cycle is a reversal under way.
+func (w *world) directions() (current, shown *sketch) {
+	current = emptySketch(w.blueprint)
+	shown = &sketch{standIns: current.standIns}
 	for _, r := range w.resources {
-		if r.usage != nil {
+		switch {
+		case r.usage != nil:
 			if by, of := w.partAt(r.usage.by), w.partAt(r.usage.of); by != nil && of != nil {
-				s.add(by.id, link{of.id, byUsage})
+				shown.add(by.id, link{of.id, byUsage})
 			}
-			continue
-		}
-		if !abandoned(r) {
-			s.addLinks(r.part)
+		case abandoned(r):
+		case w.wanted(r):
+			shown.addLinks(r.part)
+		default:
+			current.addLinks(r.part)
 		}
 		if r.xr == nil || r.xr.read == nil {
 			continue
 		}
 		for _, p := range w.render(r.xr.read, r.part.id).parts {
-			s.addLinks(p)
-			s.add(p.home, link{to: p.id})
+			current.addLinks(p)
+			current.add(p.home, link{to: p.id})
 		}
 	}
-	return s
+	shown.edges = append(shown.edges, current.edges...)
+	return current, shown
 }
