@@ -60,7 +60,7 @@ func (s *scene) assignClusters() {
 		if !t.isSoftware() {
 			continue
 		}
-		ref := configRefOf(t, t.written)
+		ref := configUseOf(t, t.written.Object("spec", "providerConfigRef"))
 		wrapper = target{name: ref.name, composed: s.findConfig(t, ref)}
 		if wrapper.composed != nil {
 			composed[ref.name] = clusterOf(wrapper.composed)

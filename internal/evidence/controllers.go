@@ -7,13 +7,23 @@ import (
 )
 
 // controllers finds the orders that other controllers keep with finalizers of
-// their own. A Usage in the opposite direction would deadlock.
+// their own. A Usage in the opposite direction would deadlock. Only what is
+// written counts: a fatal result over an observed field would keep it from ever changing.
 func controllers(s *scene) {
 	for t := range s.each() {
-		if t.form != bare || (!kinds.IsObject(t.GroupKind) && !kinds.IsTerraform(t.GroupKind)) {
+		if isWrapped(t) {
 			continue
 		}
-		for _, f := range t.fields {
+		// A ProviderConfig does not go while anything uses it.
+		if t.managed {
+			if config := s.findConfig(t, t.configs[0]); config != nil && !isWrapped(config) {
+				s.add(t.resource, config.resource, "a ProviderConfig's finalizer")
+			}
+		}
+		if !kinds.IsObject(t.GroupKind) && !kinds.IsTerraform(t.GroupKind) {
+			continue
+		}
+		for _, f := range t.writtenFields() {
 			if f.Map != nil && (f.Key == "dependsOn" || f.Key == "patchesFrom") {
 				s.addAll(t, slices.DeleteFunc(s.typed(t, f.Map), isWrapped), f)
 			}

@@ -8,81 +8,76 @@ import (
 	"github.com/functiondeletionorder/function-deletion-order/internal/object"
 )
 
+const configField = "spec.providerConfigRef"
+
 // providerConfigs finds the ProviderConfig that each managed resource names, or defaults to.
 func providerConfigs(s *scene) {
-	type use struct {
-		ref              configRef
-		group, namespace string
-		cluster          cluster
-		askOutside       bool
-	}
-	known := map[use]*inventory.Resource{}
+	outside := map[configUse]*inventory.Resource{}
 	for t := range s.each() {
-		if !t.managed {
-			continue
-		}
-		refs := []configRef{configRefOf(t, t.written)}
-		if t.live.Get("spec", "providerConfigRef") != nil && configRefOf(t, t.live) != refs[0] {
-			refs = append(refs, configRefOf(t, t.live))
-		}
-		for _, ref := range refs {
-			// What a composed XR names outside is its own business.
-			u := use{ref, t.Group, t.Namespace, t.cluster, t.resource.Place == inventory.Composed && t.cluster.isLocal()}
-			config, ok := known[u]
-			if !ok {
-				if found := s.findConfig(t, ref); found != nil {
-					config = found.resource
-				} else if u.askOutside {
-					config = s.inv.FindOutside(ref.candidates(t))
-				}
-				known[u] = config
+		for _, use := range t.configs {
+			if config := s.findConfig(t, use); config != nil {
+				s.add(t.resource, config.resource, configField)
+				continue
 			}
-			if config != nil {
-				s.add(t.resource, config, "spec.providerConfigRef")
+			// What a composed XR names outside is its own business.
+			if t.resource.Place != inventory.Composed || !t.cluster.isLocal() {
+				continue
+			}
+			if _, asked := outside[use]; !asked {
+				outside[use] = s.inv.FindOutside(use.candidates())
+			}
+			if config := outside[use]; config != nil {
+				s.add(t.resource, config, configField)
 			}
 		}
 	}
 }
 
-// A configRef is a providerConfigRef with its defaults applied.
-type configRef struct {
-	kind, name string
-	// namespaced is set where the ProviderConfig is in its user's namespace.
-	namespaced bool
+// A configUse is a providerConfigRef with its defaults applied, and its user's group.
+type configUse struct{ group, kind, namespace, name string }
+
+// configUses returns what a managed resource is to use and, if that differs, what it uses now.
+func configUses(t *thing) []configUse {
+	uses := []configUse{configUseOf(t, t.written.Object("spec", "providerConfigRef"))}
+	if ref := t.live.Object("spec", "providerConfigRef"); ref != nil {
+		if now := configUseOf(t, ref); now != uses[0] {
+			return append(uses, now)
+		}
+	}
+	return uses
 }
 
-func configRefOf(t *thing, body object.Object) configRef {
-	written := body.Object("spec", "providerConfigRef")
-	ref := configRef{kind: written.String("kind"), name: cmp.Or(written.String("name"), "default")}
-	modern := ref.kind != "" || kinds.IsNamespacedGroup(t.Group)
+func configUseOf(t *thing, ref object.Object) configUse {
+	use := configUse{group: t.Group, kind: ref.String("kind"), name: cmp.Or(ref.String("name"), "default")}
+	modern := use.kind != "" || kinds.IsNamespacedGroup(t.Group)
 	switch {
 	case kinds.IgnoresConfigKind(t.Group):
-		return configRef{kind: kinds.ProviderConfig, name: ref.name}
-	case modern && written == nil:
-		ref.kind = kinds.ClusterProviderConfig
-	case ref.kind == "":
-		ref.kind = kinds.ProviderConfig
+		use.kind, modern = kinds.ProviderConfig, false
+	case modern && ref == nil:
+		use.kind = kinds.ClusterProviderConfig
+	case use.kind == "":
+		use.kind = kinds.ProviderConfig
 	}
-	ref.namespaced = modern && ref.kind == kinds.ProviderConfig
-	return ref
+	if modern && use.kind == kinds.ProviderConfig {
+		use.namespace = t.Namespace
+	}
+	return use
 }
 
 // candidates returns what the reference may mean: a ProviderConfig in the
 // user's own group, or else in its provider's.
-func (ref configRef) candidates(user *thing) []object.ID {
-	id := object.ID{GroupKind: object.GroupKind{Group: user.Group, Kind: ref.kind}, Name: ref.name}
-	if ref.namespaced {
-		id.Namespace = user.Namespace
-	}
+func (use configUse) candidates() []object.ID {
+	id := object.ID{GroupKind: object.GroupKind{Group: use.group, Kind: use.kind}, Namespace: use.namespace, Name: use.name}
 	ids := []object.ID{id}
-	if id.Group = user.family; id != ids[0] {
+	if id.Group = kinds.Family(use.group); id != ids[0] {
 		ids = append(ids, id)
 	}
 	return ids
 }
 
-func (s *scene) findConfig(user *thing, ref configRef) *thing {
-	for _, id := range ref.candidates(user) {
+// findConfig returns the ProviderConfig that is in sight, or nil.
+func (s *scene) findConfig(user *thing, use configUse) *thing {
+	for _, id := range use.candidates() {
 		if found := s.named(user, id.Namespace, id.Name, func(t *thing) bool { return t.GroupKind == id.GroupKind }); len(found) > 0 {
 			return preferStaying(user, found)[0]
 		}

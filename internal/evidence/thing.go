@@ -38,6 +38,7 @@ type thing struct {
 	family   string
 	// managed is set on a Crossplane managed resource.
 	managed bool
+	configs []configUse
 
 	// written is the thing as its author wrote it, and live as it was observed.
 	written, live object.Object
@@ -130,6 +131,9 @@ func observesOnly(spec object.Object) bool {
 func (s *scene) addThing(t *thing, path string, omit ...*structpb.Value) {
 	spec := t.written.Object("spec")
 	t.managed = spec["forProvider"] != nil || spec["providerConfigRef"] != nil || t.live.Get("spec", "providerConfigRef") != nil
+	if t.managed {
+		t.configs = configUses(t)
+	}
 	t.family = kinds.Family(t.Group)
 	s.things = append(s.things, t)
 	if t.Name != "" {

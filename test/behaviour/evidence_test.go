@@ -191,9 +191,9 @@ func TestValues(t *testing.T) {
 			resources: resources{
 				"subnet": withStatus(mr("network.azure.upbound.io Subnet", ""), "id: /subs/1/subnets/a"),
 				"link":   withStatus(mr("network.azure.upbound.io SubnetRouteTableAssociation", "subnetId: /subs/1/subnets/a"), "id: /subs/1/subnets/a"),
-				"nic":    mr("network.azure.upbound.io NetworkInterface", "ipConfiguration: [{subnetId: /subs/1/subnets/a}]"),
+				"rights": mr("authorization.azure.upbound.io RoleAssignment", "scope: /subs/1/subnets/a"),
 			},
-			want: "link nic -> subnet",
+			want: "link rights -> subnet",
 		},
 		"StatusOwnsOnlyWhatItNames": {
 			resources: resources{

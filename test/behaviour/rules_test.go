@@ -59,29 +59,30 @@ func TestBadInputIsFatalAndNamesTheCause(t *testing.T) {
 		xr    obj
 		want  string
 	}{
-		"UnknownField":        {input: `{replayDeletions: true}`, want: `unknown field "replayDeletions"`},
-		"UnknownNestedField":  {input: `{rules: [{resource: a, use: [b]}]}`, want: `unknown field "rules[0].use"`},
-		"WrongType":           {input: `{replayDeletion: "yes please"}`, want: "replayDeletion"},
-		"Mode":                {input: `{mode: report}`, want: `mode is "report", but must be one of [Enforce Report]`},
-		"ModeAnnotation":      {xr: annotated(harness.XR(""), prefix+"mode", "Off"), want: `mode is "Off"`},
-		"Disable":             {input: `{disable: [Value]}`, want: `disable is "Value"`},
-		"UsageAPI":            {input: `{usageAPI: v2}`, want: `usageAPI is "v2"`},
-		"Kind":                {input: `{kind: Resources}`, want: `kind is "Resources"`},
-		"RequestLimit":        {input: `{requestLimit: lots}`, want: "requestLimit must be a size"},
-		"ZeroRequestLimit":    {input: `{requestLimit: 0}`, want: "requestLimit must be more"},
-		"EmptyRule":           {input: `{rules: [{resource: app}]}`, want: "rules[0] needs"},
-		"Expression":          {input: `{rules: [{resource: app, uses: [config]}, {resource: app, uses: ["("]}]}`, want: "rules[1]: bad expression ("},
-		"EscapingExpression":  {input: `{rules: [{resource: app, uses: ["a)|(b"]}]}`, want: "bad expression"},
-		"AnnotatedExpression": {more: resources{"x": annotated(app("c", "x"), prefix+"uses", "*")}, want: "annotation on x: bad expression *"},
-		"StatedCycle":         {input: `{rules: [{resource: app, uses: [config]}, {resource: config, uses: [cluster]}, {resource: cluster, uses: [app]}]}`, want: "config -> cluster -> app -> config"},
-		"AgainstAFinalizer":   {more: resources{"b": dependent}, input: `{rules: [{resource: b, ignores: [app]}, {resource: app, uses: [b]}]}`, want: "app -> b -> app"},
-		"LongExpression":      {input: `{rules: [{resource: ` + strings.Repeat("a", 513) + `, uses: [b]}]}`, want: "limit of 512 bytes"},
-		"ManyExpressions":     {input: `{rules: [{resource: app, uses: [` + strings.Join(expressions, ",") + `]}]}`, want: "limit of 500 regular expressions"},
-		"ManyRules":           {input: `{rules: [` + strings.Repeat("{resource: a, uses: [b]},", 1001) + `]}`, want: "limit of 1000"},
-		"ManyEdges":           {more: many, input: `{rules: [{resource: ".*", uses: [".*"]}]}`, want: "limit of 200000 edges"},
-		"DeepFields":          {more: resources{"x": app("c", "x").With(deep, "spec", "forProvider", "manifest", "spec")}, want: "x has fields nested deeper than the limit of 128"},
-		"RequestWouldOutgrow": {input: `{requestLimit: 10Ki}`, want: "past the requestLimit of 10240"},
-		"LargeResponse":       {more: resources{"x": res("core ConfigMap a/x", "").With(strings.Repeat("x", 4<<20), "data", "x")}, input: `{requestLimit: 16Mi}`, want: "Crossplane's limit is 4194304"},
+		"UnknownField":           {input: `{replayDeletions: true}`, want: `unknown field "replayDeletions"`},
+		"UnknownNestedField":     {input: `{rules: [{resource: a, use: [b]}]}`, want: `unknown field "rules[0].use"`},
+		"WrongType":              {input: `{replayDeletion: "yes please"}`, want: "replayDeletion"},
+		"Mode":                   {input: `{mode: report}`, want: `mode is "report", but must be one of [Enforce Report]`},
+		"ModeAnnotation":         {xr: annotated(harness.XR(""), prefix+"mode", "Off"), want: `mode is "Off"`},
+		"Disable":                {input: `{disable: [Value]}`, want: `disable is "Value"`},
+		"UsageAPI":               {input: `{usageAPI: v2}`, want: `usageAPI is "v2"`},
+		"Kind":                   {input: `{kind: Resources}`, want: `kind is "Resources"`},
+		"RequestLimit":           {input: `{requestLimit: lots}`, want: "requestLimit must be a size"},
+		"ZeroRequestLimit":       {input: `{requestLimit: 0}`, want: "requestLimit must be more"},
+		"EmptyRule":              {input: `{rules: [{resource: app}]}`, want: "rules[0] needs"},
+		"Expression":             {input: `{rules: [{resource: app, uses: [config]}, {resource: app, uses: ["("]}]}`, want: "rules[1]: bad expression ("},
+		"EscapingExpression":     {input: `{rules: [{resource: app, uses: ["a)|(b"]}]}`, want: "bad expression"},
+		"AnnotatedExpression":    {more: resources{"x": annotated(app("c", "x"), prefix+"uses", "*")}, want: "annotation on x: bad expression *"},
+		"StatedCycle":            {input: `{rules: [{resource: app, uses: [config]}, {resource: config, uses: [cluster]}, {resource: cluster, uses: [app]}]}`, want: "config -> cluster -> app -> config"},
+		"AgainstAFinalizer":      {more: resources{"b": dependent}, input: `{rules: [{resource: b, ignores: [app]}, {resource: app, uses: [b]}]}`, want: "app -> b -> app"},
+		"AgainstAProviderConfig": {input: `{rules: [{resource: config, uses: [app]}]}`, want: "config -> app -> config (from rules[0]; a ProviderConfig's finalizer)"},
+		"LongExpression":         {input: `{rules: [{resource: ` + strings.Repeat("a", 513) + `, uses: [b]}]}`, want: "limit of 512 bytes"},
+		"ManyExpressions":        {input: `{rules: [{resource: app, uses: [` + strings.Join(expressions, ",") + `]}]}`, want: "limit of 500 regular expressions"},
+		"ManyRules":              {input: `{rules: [` + strings.Repeat("{resource: a, uses: [b]},", 1001) + `]}`, want: "limit of 1000"},
+		"ManyEdges":              {more: many, input: `{rules: [{resource: ".*", uses: [".*"]}]}`, want: "limit of 200000 edges"},
+		"DeepFields":             {more: resources{"x": app("c", "x").With(deep, "spec", "forProvider", "manifest", "spec")}, want: "x has fields nested deeper than the limit of 128"},
+		"RequestWouldOutgrow":    {input: `{requestLimit: 10Ki}`, want: "past the requestLimit of 10240"},
+		"LargeResponse":          {more: resources{"x": res("core ConfigMap a/x", "").With(strings.Repeat("x", 4<<20), "data", "x")}, input: `{requestLimit: 16Mi}`, want: "Crossplane's limit is 4194304"},
 	}
 	for name, tc := range cases {
 		t.Run(name, func(t *testing.T) {
@@ -110,4 +111,11 @@ func TestAnXRPastItsRequestLimitCanStillShrink(t *testing.T) {
 	c.Input = yaml("{requestLimit: 1Ki}")
 	delete(c.Desired, "app")
 	wantKept(t, reconcile(t, c), "cluster config")
+}
+
+func TestAFieldCanBeReplacedByItsOppositeInOneChange(t *testing.T) {
+	base := resources{"a": app("c", "a").With("a", "metadata", "name"), "b": app("c", "b")}
+	c := steady(t, with(base, resources{"b": base["b"].With([]any{map[string]any{"dependsOn": map[string]any{"name": "a"}}}, "spec", "references")}))
+	c.Desired, c.Input = base, yaml("{rules: [{resource: a, uses: [b]}]}")
+	wantEdges(t, c, settle(t, &c), "a -> b")
 }
