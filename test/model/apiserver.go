@@ -38,7 +38,7 @@ func (w *world) get(id object.ID) *resource {
 
 // create stores a part, or a Usage where there is none.
 func (w *world) create(ref object.Ref, p *part) *resource {
-	r := &resource{Ref: ref, part: p, created: w.changes, uid: fmt.Sprint("uid-", w.changes), compositeLabel: true, finalizer: p != nil}
+	r := &resource{Ref: ref, part: p, uid: fmt.Sprint("uid-", w.changes), compositeLabel: true, finalizer: p != nil}
 	if p == nil {
 		r.usage = &usageState{}
 	} else if p.kind == composite {

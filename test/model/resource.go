@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"time"
 
 	vtstructpb "github.com/planetscale/vtprotobuf/types/known/structpb"
 	"google.golang.org/protobuf/types/known/structpb"
@@ -19,9 +18,8 @@ import (
 type resource struct {
 	object.Ref
 
-	uid string
-	// created and version are times, as counts of the world's changes.
-	created, version int
+	uid     string
+	version int
 	// part is what the author last had applied. A Usage has none.
 	part *part
 	// home is the XR that composed the resource, under key.
@@ -90,13 +88,8 @@ func equal(a, b object.Object) bool {
 
 func text(s string) *structpb.Value { return structpb.NewStringValue(s) }
 
-func timestamp(at int) *structpb.Value {
-	return text(time.Unix(int64(at), 0).UTC().Format(time.RFC3339))
-}
-
-func readySince(at int) *structpb.Value {
-	ready := object.Object{"type": text("Ready"), "status": text("True"), "lastTransitionTime": timestamp(at)}
-	return object.Object{"conditions": list(ready.Value())}.Value()
+func readyStatus() *structpb.Value {
+	return object.Object{"conditions": list(object.Object{"type": text("Ready"), "status": text("True")}.Value())}.Value()
 }
 
 func list(items ...*structpb.Value) *structpb.Value {
@@ -120,8 +113,8 @@ func (w *world) view(r *resource) *fnv1.Resource {
 	delete(body, "name")
 	delete(body, "namespace")
 	body["metadata"], body["spec"] = r.metadata().Value(), w.liveSpec(r).Value()
-	if r.usage != nil && r.usage.readyAt > 0 {
-		body["status"] = readySince(r.usage.readyAt)
+	if r.usage != nil && r.usage.ready {
+		body["status"] = readyStatus()
 	}
 	r.cached = &fnv1.Resource{Resource: body.Struct()}
 	return r.cached
@@ -132,7 +125,7 @@ func (r *resource) metadata() object.Object {
 	if r.compositeLabel {
 		labels = with(labels, object.LabelComposite, text(r.root().Name))
 	}
-	meta := object.Object{"name": text(r.Name), "uid": text(r.uid), "creationTimestamp": timestamp(r.created)}
+	meta := object.Object{"name": text(r.Name), "uid": text(r.uid)}
 	if r.home != nil {
 		annotations = with(annotations, object.AnnotationKey, text(r.key))
 		meta["managedFields"] = list(r.managedFields(labels, annotations))
@@ -147,7 +140,7 @@ func (r *resource) metadata() object.Object {
 		meta["namespace"] = text(r.Namespace)
 	}
 	if r.terminating() {
-		meta["deletionTimestamp"] = timestamp(r.version)
+		meta["deletionTimestamp"] = text("2026-01-01T00:00:00Z")
 	}
 	var owners []*structpb.Value
 	for _, o := range r.owners {

@@ -130,7 +130,7 @@ func TestRulesAreNeeded(t *testing.T) {
 		"RecordDroppedUsers":        {hiding(false), keepsOrder},
 		"ReplayOffBeforeRetiring":   {observing(func(o object.Object) { delete(o.Object("spec"), "replayDeletion") }), deletesNothing},
 		"ReplayOffAfterRefusal":     {observing(func(o object.Object) { delete(o.Object("metadata", "annotations"), object.AnnotationDeletionAttempt) }), deletesNothing},
-		"MakeBeforeBreak":           {observing(func(o object.Object) { o["status"] = readySince(1 << 30) }), keepsOrder},
+		"MakeBeforeBreak":           {observing(func(o object.Object) { o["status"] = readyStatus() }), keepsOrder},
 		"ReduceThroughWhatExists":   {tampering{request: seeingAllAsExisting}, keepsOrder},
 		"RekeyUnderBothKeys":        {tampering{response: withoutOldKeys}, deletesNothing},
 		"SpellOutTheEmptyNamespace": {tampering{response: withoutEmptyNamespaces}, keepsOrder},

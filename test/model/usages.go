@@ -7,9 +7,9 @@ import (
 )
 
 type usageState struct {
-	by, of  object.ID
-	replay  bool
-	readyAt int
+	by, of object.ID
+	replay bool
+	ready  bool
 	// releasedAt is the Usage's version when its controller let go of what it protects.
 	releasedAt int
 }
@@ -55,8 +55,8 @@ func (w *world) nextSetUp(u *resource) func() {
 	case by == nil:
 	case !slices.Contains(u.owners, by) && !by.foregroundFinalizer:
 		return func() { u.owners = append(u.owners, by); w.wrote(u) }
-	case u.usage.readyAt == 0:
-		return func() { w.logf("  %s is ready", u); u.usage.readyAt = w.changes; w.wrote(u) }
+	case !u.usage.ready:
+		return func() { w.logf("  %s is ready", u); u.usage.ready = true; w.wrote(u) }
 	}
 	return nil
 }

@@ -8,7 +8,9 @@ import "slices"
 // mustBreakFirst says whether an old Usage has to go before a new one can work.
 func (w *world) mustBreakFirst() bool {
 	current, s := w.directions()
-	return s.cyclic() || w.regrouping(current, s) || slices.ContainsFunc(w.resources, w.revivedTooLate)
+	return s.cyclic() || w.regrouping(current, s) || slices.ContainsFunc(w.resources, func(u *resource) bool {
+		return w.revivedTooLate(u) || (u.listed() && w.stoppedBlocking(u))
+	})
 }
 
 // regrouping says whether an old Usage stands in the way of one that moves between a nested XR and its leaf.
@@ -22,14 +24,17 @@ func (w *world) regrouping(current, shown *sketch) bool {
 	})
 }
 
-// revivedTooLate says whether a deleted Usage was applied again after it had stopped blocking.
-func (w *world) revivedTooLate(u *resource) bool {
-	if u.usage == nil || !u.terminating() || !u.compositeLabel {
+// stoppedBlocking says whether a deleted Usage has let go of what it protects.
+func (w *world) stoppedBlocking(u *resource) bool {
+	if u.usage == nil || !u.terminating() {
 		return false
 	}
 	of := w.get(u.usage.of)
-	return !u.finalizer || (of != nil && !of.inUseLabel)
+	return !u.finalizer || u.usage.releasedAt == u.version || (of != nil && !of.inUseLabel)
 }
+
+// revivedTooLate says whether such a Usage has been applied again.
+func (w *world) revivedTooLate(u *resource) bool { return u.compositeLabel && w.stoppedBlocking(u) }
 
 // vanishing says whether a deleted Usage may go although it is being applied again.
 func (w *world) vanishing(u *resource) bool {
@@ -40,13 +45,19 @@ func (w *world) vanishing(u *resource) bool {
 	return !lasts(u) || by == nil || by.terminating()
 }
 
+// hidesSelector says whether an old reference is observed where a selector is
+// now desired. Until it is gone, it passes for what the selector resolved to.
+func hidesSelector(observed, desired fields) bool {
+	return observed.spec.Get("forProvider", "clusterNameRef") != nil && desired.spec.Get("forProvider", "clusterNameSelector") != nil
+}
+
 // mayGiveWay returns a test for the edges that may lose their Usages for now.
 // Halfway through a reversal the request shows a cycle, and any edge on it may give way.
 func (w *world) mayGiveWay() func(edge) bool {
 	current, s := w.directions()
 	all := w.regrouping(current, s) || slices.ContainsFunc(w.resources, w.revivedTooLate)
 	return func(e edge) bool {
-		return all || s.leads(e.of.part, e.by.part) || (e.sign == byPresumption && s.leads(e.of.part, e.of.part))
+		return all || s.leads(e.of.part, e.by.part) || (e.sign == byPresumption && (s.leads(e.of.part, e.of.part) || s.leads(e.by.part, e.by.part)))
 	}
 }
 
@@ -56,12 +67,12 @@ func (w *world) written(e edge) bool {
 }
 
 // forgetUnrecorded drops the needs of which there is no trace: a rule that was
-// removed without a Usage of its own, or an end that left sight before any pipeline ran.
+// removed without a Usage of its own, or an end that left sight before there was a chance.
 func (w *world) forgetUnrecorded(xr *resource) {
 	usages := w.usageEdges(lasts)
 	w.needs = slices.DeleteFunc(w.needs, func(n *need) bool {
 		n.recorded = !w.written(n.edge) && (n.recorded || slices.Contains(usages, edge{by: n.by, of: n.of}))
-		missed := n.keeper == xr && !n.legible && n.stage == arisen && (!n.by.visible() || !n.of.visible())
+		missed := n.keeper == xr && n.stage == arisen && ((!n.legible && !n.by.visible()) || !n.of.visible())
 		return missed || (!w.written(n.edge) && !n.recorded)
 	})
 }
