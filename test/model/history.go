@@ -26,7 +26,7 @@ func (w *world) playRandom() {
 	}
 	for range w.rand.IntN(12) {
 		w.pause(xr)
-		if len(w.faults) > 0 {
+		if w.over() {
 			return
 		}
 		pick(w, w.editAtRandom, w.editAtRandom, w.editAtRandom, w.editAtRandom, w.tryDelete, w.stall, w.restart)(xr)
@@ -35,7 +35,7 @@ func (w *world) playRandom() {
 		w.rest()
 	}
 	w.pause(xr)
-	if len(w.faults) == 0 {
+	if !w.over() {
 		w.end(xr)
 	}
 }
@@ -57,7 +57,7 @@ func (w *world) pause(xr *resource) {
 // rest lets every finalizer finish, and checks where that leaves the world.
 func (w *world) rest() {
 	w.settle()
-	if w.resume(); len(w.faults) == 0 && !slices.ContainsFunc(w.resources, w.keptByUnreported) {
+	if w.resume(); !w.over() && !slices.ContainsFunc(w.resources, w.keptByUnreported) {
 		w.checkRest()
 	}
 }

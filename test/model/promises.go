@@ -47,10 +47,14 @@ func (w *world) checkDelete(who deleter, r *resource) {
 // checkState runs after every change.
 func (w *world) checkState() {
 	w.updateNeeds()
-	// Two XRs compose independently, so a cycle of both their Usages can only be ruled out at rest.
+	// Two kinds of cycle are ruled out only at rest: one of two XRs' Usages, since they
+	// compose independently, and one through an abandoned object, whose Usages are retiring.
 	for _, xr := range w.resources {
 		if xr.xr != nil {
-			w.checkAcyclic(func(u *resource) bool { return u.home == xr && lasts(u) })
+			w.checkAcyclic(func(u *resource) bool {
+				by := w.get(u.usage.by)
+				return u.home == xr && lasts(u) && by != nil && !abandoned(by)
+			})
 		}
 	}
 	// The XR could be deleted at any moment, so the Usages must always be ready for that.
@@ -154,7 +158,7 @@ func (w *world) checkUsageAtRest(u *resource, held []*resource) {
 		// It is still the record of what a held resource used.
 		used = !w.staying(by)
 	} else if used {
-		used = !released(u.home, of)
+		used = !released(u.home, of) || !of.visible()
 	}
 	if !used {
 		w.failf(comesToRest, "the Usage %s is never retired", u)
@@ -174,7 +178,7 @@ func (w *world) rightlyHeld() []*resource {
 		for top.home != keeper && top.home != nil {
 			top = top.home
 		}
-		held = append(held, top)
+		held = append(held, top, e.of)
 	}
 	paths := slices.Concat(edges, w.usageEdges(lasts))
 	for _, root := range slices.Clone(held) {

@@ -15,6 +15,7 @@ var (
 )
 
 func TestRandomHistories(t *testing.T) {
+	t.Parallel()
 	count := *seeds
 	switch {
 	case count > 0:

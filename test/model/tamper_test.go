@@ -26,8 +26,8 @@ type tampering struct {
 
 func (t tampering) on(fn function) function {
 	return func(req *request) (*fnv1.RunFunctionResponse, error) {
-		req = proto.CloneOf(req)
 		if t.request != nil {
+			req = proto.CloneOf(req)
 			t.request(req)
 		}
 		rsp, err := fn(req)
@@ -114,6 +114,7 @@ func withoutEmptyNamespaces(_ *request, desired state) {
 
 // TestRulesAreNeeded shows that the random histories notice when a rule is missing.
 func TestRulesAreNeeded(t *testing.T) {
+	t.Parallel()
 	if testing.Short() {
 		t.Skip("Some rules take hundreds of histories to miss")
 	}
@@ -137,6 +138,7 @@ func TestRulesAreNeeded(t *testing.T) {
 	}
 	for name, tc := range cases {
 		t.Run(name, func(t *testing.T) {
+			t.Parallel()
 			const limit = 5000
 			fn := tc.tampering.on(deletionOrder(t.Context()))
 			for seed := range uint64(limit) {

@@ -3,7 +3,7 @@ package model
 import "slices"
 
 // This file has every window in which the model lets the order lapse, other
-// than the time that a new Usage takes. All but keptByUnreported pass, which checkRest sees to.
+// than the time that a new Usage takes. All but the last two pass, which checkRest sees to.
 
 // mustBreakFirst says whether an old Usage has to go before a new one can work.
 func (w *world) mustBreakFirst() bool {
@@ -102,6 +102,15 @@ func (w *world) forgetReturning(xr *resource) {
 	if slices.ContainsFunc(w.resources, returning) {
 		w.noteUpset()
 	}
+}
+
+// configOutlivedByUser says whether the author has a ProviderConfig use a leaving
+// Object that still uses it. That is a fatal result until the author takes it back.
+func (w *world) configOutlivedByUser() bool {
+	current, _ := w.directions()
+	return slices.ContainsFunc(current.edges, func(e edge) bool {
+		return e.sign == byField && e.of.part.kind == providerConfig && current.leads(e.of.part, e.by.part)
+	})
 }
 
 // keptByUnreported says whether a Usage waits for an abandoned user that the function

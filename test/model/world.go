@@ -64,6 +64,8 @@ type world struct {
 
 	needs  []*need
 	faults []fault
+	// impossible is set once the author asks for an order that the function rightly refuses.
+	impossible bool
 	// outlivesFaults lets a history go on after a promise is broken.
 	outlivesFaults bool
 	// stranded is set once an Object has to clean up a cluster that it cannot reach.
@@ -125,12 +127,14 @@ func (w *world) anyActorSteps() bool {
 // run takes up to this many steps, and says whether the world came to rest.
 func (w *world) run(steps int) bool {
 	for range steps {
-		if (len(w.faults) > 0 && !w.outlivesFaults) || !w.step() {
+		if (w.over() && !w.outlivesFaults) || !w.step() {
 			return true
 		}
 	}
 	return false
 }
+
+func (w *world) over() bool { return w.impossible || len(w.faults) > 0 }
 
 // settle runs until nothing more happens.
 func (w *world) settle() {
