@@ -4,6 +4,7 @@ package e2e
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"testing"
 
@@ -50,23 +51,32 @@ func lifecycle(b *testing.B, top resource) {
 }
 
 // callsPerReconcile counts reconciles by the first step, which is called once in each.
-func callsPerReconcile(b *testing.B, r *run) float64 {
-	b.Helper()
-	count := func() (ours, reconciles float64) {
-		b.Helper()
-		r.take(b, "count", func(ctx context.Context, _ *run) (err error) {
-			if ours, err = env.function.Calls(ctx); err != nil {
-				return err
-			}
-			reconciles, err = env.templating.Calls(ctx)
+func callsPerReconcile(tb testing.TB, r *run) float64 {
+	tb.Helper()
+	var before, after calls
+	r.take(tb, "reconcile", countCalls(&before), poke("xr"), synced("xr"), countCalls(&after))
+	return (after.ours - before.ours) / (after.firstStep - before.firstStep)
+}
+
+type calls struct{ firstStep, ours float64 }
+
+// countCalls waits for the counts to stand still, so as not to catch a pipeline halfway.
+func countCalls(into *calls) step {
+	still := 0
+	return eventually(func(ctx context.Context, _ *run) error {
+		firstStep, errFirst := env.templating.Calls(ctx)
+		ours, errOurs := env.function.Calls(ctx)
+		if err := errors.Join(errFirst, errOurs); err != nil {
 			return err
-		})
-		return ours, reconciles
-	}
-	oursBefore, reconcilesBefore := count()
-	r.take(b, "reconcile", reconcileTwice("xr"))
-	ours, reconciles := count()
-	return (ours - oursBefore) / (reconciles - reconcilesBefore)
+		}
+		if got := (calls{firstStep: firstStep, ours: ours}); got != *into {
+			*into, still = got, 0
+		}
+		if still++; still < 5 {
+			return errors.New("functions are still being called")
+		}
+		return nil
+	})
 }
 
 // protected waits for a ready Usage by every resource but the one that uses nothing.
