@@ -43,13 +43,12 @@ func (p *planner) compose() []*inventory.Usage {
 			continue
 		}
 		w.Name = usage.Name(p.inv.XR, w.Type, e.By.ID, e.Of.ID)
-		switch w.Observed = unclaimed[w.Name]; {
-		case w.Observed == nil && p.contested.has(e.By, e.Of):
+		if w.Observed = unclaimed[w.Name]; p.contested.has(e.By, e.Of) && (w.Observed == nil || defunct(w.Observed)) {
 			p.Deferred = append(p.Deferred, w)
-		case w.Observed == nil || !defunct(w.Observed):
-			delete(unclaimed, w.Name)
-			p.Compose = append(p.Compose, w)
+			continue
 		}
+		delete(unclaimed, w.Name)
+		p.Compose = append(p.Compose, w)
 	}
 	return slices.DeleteFunc(slices.Clone(p.inv.Usages), func(u *inventory.Usage) bool { return unclaimed[u.Key] != u })
 }

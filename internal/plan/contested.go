@@ -11,7 +11,7 @@ import (
 // contested is where an old Usage must go before a new one can come, so that
 // for a moment no path can be relied on.
 type contested struct {
-	// edges lie on a cycle of the order and old Usages.
+	// edges lie on a cycle of the order and old Usages, or have a defunct Usage.
 	edges     map[graph.Edge]bool
 	resources map[int]bool
 }
@@ -25,15 +25,19 @@ func (p *planner) findContested(edges []evidence.Edge) contested {
 		}
 		pairs = append(pairs, graph.Edge{From: u.User.Index, To: u.Used.Index})
 		if defunct(u) {
-			c.resources[u.User.Index], c.resources[u.Used.Index] = true, true
+			c.add(pairs[len(pairs)-1])
 		}
 	}
 	for i, cyclic := range p.order.Graph(pairs).OnCycle()[:len(pairs)] {
-		if e := pairs[i]; cyclic {
-			c.edges[e], c.resources[e.From], c.resources[e.To] = true, true, true
+		if cyclic {
+			c.add(pairs[i])
 		}
 	}
 	return c
+}
+
+func (c contested) add(e graph.Edge) {
+	c.edges[e], c.resources[e.From], c.resources[e.To] = true, true, true
 }
 
 func (c contested) has(by, of *inventory.Resource) bool {

@@ -9,7 +9,6 @@ import (
 	"github.com/functiondeletionorder/function-deletion-order/internal/evidence"
 	"github.com/functiondeletionorder/function-deletion-order/internal/graph"
 	"github.com/functiondeletionorder/function-deletion-order/internal/inventory"
-	"github.com/functiondeletionorder/function-deletion-order/internal/object"
 	"github.com/functiondeletionorder/function-deletion-order/internal/order"
 )
 
@@ -20,7 +19,7 @@ type Plan struct {
 	Edges []evidence.Edge
 	// Compose has our Usages that are wanted.
 	Compose []Wanted
-	// Deferred Usages would close a cycle with one that has yet to retire.
+	// Deferred Usages wait for an old one to get out of their way.
 	Deferred []Wanted
 	// Unnamed has the resources that get Usages once their names are known.
 	Unnamed []*inventory.Resource
@@ -151,60 +150,6 @@ func (p *planner) retire(obsolete []*inventory.Usage) {
 			p.Keep = append(p.Keep, u)
 		} else {
 			p.Retire = append(p.Retire, u)
-		}
-	}
-}
-
-// A Hold keeps a leaving resource in desired state.
-type Hold struct {
-	Resource *inventory.Resource
-	// By is a resource that still needs it. Otherwise Usage is one that would refuse its deletion.
-	By    *inventory.Resource
-	Usage object.ID
-}
-
-// Precaution says whether nothing is known to stand in the way, so that the hold is only for a moment.
-func (h Hold) Precaution() bool { return h.By == nil && h.Usage.Kind == "" }
-
-// hold keeps each leaving resource until nothing needs it, no Usage would refuse
-// its deletion, and Usages record what it uses.
-func (p *planner) hold() {
-	blocking := map[*inventory.Resource]*inventory.Usage{}
-	for _, u := range slices.Backward(p.inv.Usages) {
-		if u.Blocks() && u.Used.Leaving {
-			blocking[u.Used] = u
-		}
-	}
-	unrecorded := map[*inventory.Resource]bool{}
-	for _, w := range slices.Concat(p.Compose, p.Deferred) {
-		if w.By.Leaving && w.Observed == nil && !w.By.Top().Terminating {
-			unrecorded[w.By.Top()] = true
-		}
-	}
-	var candidates []Hold
-	for _, r := range p.inv.Resources {
-		if !r.Leaving || r.Place == inventory.Nested {
-			continue
-		}
-		h := Hold{Resource: r}
-		switch {
-		case r.Place == inventory.Dropped:
-		case !p.cfg.Report && !p.free(r):
-			h.By = p.neededBy[r]
-		case blocking[r] != nil:
-			h.Usage = blocking[r].Body.Ref().ID
-		default:
-			if others := p.inv.FetchUsagesOf(r); len(others) > 0 {
-				h.Usage = others[0].Body.Ref().ID
-			}
-		}
-		candidates = append(candidates, h)
-	}
-	for _, h := range candidates {
-		if h.Resource.Place == inventory.Composed && (!h.Precaution() || p.inv.Incomplete || unrecorded[h.Resource]) {
-			p.Hold = append(p.Hold, h)
-		} else {
-			p.Leaving = append(p.Leaving, h.Resource)
 		}
 	}
 }

@@ -154,3 +154,14 @@ func TestFollowSecrets(t *testing.T) {
 	c.Live[2] = secret("example.org/v1, kind: Platform", "demo")
 	wantEdges(t, c, settle(t, &c), "")
 }
+
+func TestXRsThatUseEachOtherGoOnlyOnceTheirLeavesAreProtected(t *testing.T) {
+	c := nest(map[string]resources{"a": pick(chain(), "cluster", "app"), "b": pick(chain(), "config")})
+	ready := settle(t, &c).Usages()
+	clear(c.Desired)
+	wantKept(t, reconcile(t, c), "")
+	for key := range ready {
+		c.Observed[key] = c.Observed[key].Without("status")
+	}
+	wantKept(t, reconcile(t, c), "a b")
+}
