@@ -30,7 +30,7 @@ const (
 	maxDepth = 200
 	// maxShared is the longest encoding worth looking up. Resources repeat small
 	// values a great deal, above all in managedFields.
-	maxShared = 400
+	maxShared = 1024
 )
 
 // A decoder reads the canonical encoding, and gives up on any other.
