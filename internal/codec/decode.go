@@ -31,6 +31,8 @@ const (
 	// maxShared is the longest encoding worth looking up. Resources repeat small
 	// values a great deal, above all in managedFields.
 	maxShared = 1024
+	// maxSharedValues keeps the table in the processor's cache. What is common soon comes back.
+	maxSharedValues = 7000
 )
 
 // A decoder reads the canonical encoding, and gives up on any other.
@@ -57,7 +59,7 @@ type (
 // decode fills in a message, whose strings then point into data.
 func decode(data []byte, m proto.Message) bool {
 	proto.Reset(m)
-	d := decoder{shared: make(map[string]*structpb.Value, min(len(data)/256, 4096))}
+	d := decoder{shared: make(map[string]*structpb.Value, min(len(data)/256, maxSharedValues))}
 	d.message(data, m.ProtoReflect(), 0)
 	return !d.failed
 }
@@ -145,6 +147,9 @@ func (d *decoder) value(data []byte, depth int) *structpb.Value {
 	v, ok := d.shared[alias(data)]
 	if !ok {
 		v = d.container(data, depth)
+		if len(d.shared) == maxSharedValues {
+			clear(d.shared)
+		}
 		d.shared[alias(data)] = v
 	}
 	return v

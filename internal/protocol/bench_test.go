@@ -2,6 +2,7 @@ package protocol_test
 
 import (
 	"fmt"
+	"strconv"
 	"testing"
 
 	"google.golang.org/grpc/encoding"
@@ -22,17 +23,7 @@ func BenchmarkCall(b *testing.B) {
 	for _, shape := range shapes.All() {
 		for _, size := range []int{10, 100, 1000, 10000} {
 			b.Run(fmt.Sprint(shape.Name, "/", size), func(b *testing.B) {
-				xr, steady, err := shape.Steady(b.Context(), size)
-				if err != nil {
-					b.Fatal(err)
-				}
-				limits := xr.Limits
-				data, err := proto.Marshal(steady.Request)
-				if err != nil {
-					b.Fatal(err)
-				}
-				b.SetBytes(int64(len(data)))
-				b.ReportAllocs()
+				data, limits := steadyRequest(b, shape, size)
 				for b.Loop() {
 					req := &fnv1.RunFunctionRequest{}
 					if err := wire.Unmarshal(mem.BufferSlice{mem.SliceBuffer(data)}, req); err != nil {
@@ -49,4 +40,33 @@ func BenchmarkCall(b *testing.B) {
 			})
 		}
 	}
+}
+
+// BenchmarkStandardDecoding shows how the least that any function does grows on the same machine.
+func BenchmarkStandardDecoding(b *testing.B) {
+	for _, size := range []int{1000, 10000} {
+		b.Run(strconv.Itoa(size), func(b *testing.B) {
+			data, _ := steadyRequest(b, shapes.All()[0], size)
+			for b.Loop() {
+				if err := proto.Unmarshal(data, &fnv1.RunFunctionRequest{}); err != nil {
+					b.Fatal(err)
+				}
+			}
+		})
+	}
+}
+
+func steadyRequest(b *testing.B, shape shapes.Shape, size int) ([]byte, protocol.Limits) {
+	b.Helper()
+	xr, steady, err := shape.Steady(b.Context(), size)
+	if err != nil {
+		b.Fatal(err)
+	}
+	data, err := proto.Marshal(steady.Request)
+	if err != nil {
+		b.Fatal(err)
+	}
+	b.SetBytes(int64(len(data)))
+	b.ReportAllocs()
+	return data, xr.Limits
 }
