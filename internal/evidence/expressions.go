@@ -2,6 +2,7 @@ package evidence
 
 import (
 	"regexp"
+	"regexp/syntax"
 	"strings"
 
 	"github.com/crossplane/crossplane-runtime/v2/pkg/errors"
@@ -12,18 +13,18 @@ import (
 
 // Limits on what users write.
 const (
-	// MaxExpressions is the most distinct expressions, plain names aside, in rules and annotations.
-	MaxExpressions = 500
+	// MaxInstructions is the compiled size of all regular expressions together, which bounds the time to match a name.
+	MaxInstructions = 10000
 	// MaxExpressionLength is in bytes.
 	MaxExpressionLength = 512
 )
 
 // expressions are those of one request, each compiled once.
 type expressions struct {
-	byKey    map[string][]*inventory.Resource
-	bySource map[string]*expression
-	compiled int
-	written  []writtenAt
+	byKey        map[string][]*inventory.Resource
+	bySource     map[string]*expression
+	instructions int
+	written      []writtenAt
 }
 
 // An expression matches whole names. It also matches its own text, so that any name can be written as it is.
@@ -88,15 +89,20 @@ func (s *scene) compile(source string) (*expression, error) {
 	if regexp.QuoteMeta(plain) == plain || s.stopped() {
 		return e, nil
 	}
-	// Compiling it alone first keeps a stray parenthesis from escaping the anchors.
-	if _, err := regexp.Compile(source); err != nil {
+	// Parsing it alone first keeps a stray parenthesis from escaping the anchors.
+	parsed, err := syntax.Parse(source, syntax.Perl)
+	if err != nil {
 		if e.used {
 			return e, nil
 		}
 		return e, err
 	}
-	if s.compiled++; s.compiled > MaxExpressions {
-		return e, errors.Errorf("there are more than the limit of %d regular expressions: merge them, or write plain names", MaxExpressions)
+	program, err := syntax.Compile(parsed.Simplify())
+	if err != nil {
+		return e, err
+	}
+	if s.instructions += len(program.Inst); s.instructions > MaxInstructions {
+		return e, errors.Errorf("the regular expressions compile to more than the limit of %d instructions: simplify them, or write plain names", MaxInstructions)
 	}
 	pattern, err := regexp.Compile(`^(?:` + source + `)$`)
 	if err != nil {
@@ -104,7 +110,7 @@ func (s *scene) compile(source string) (*expression, error) {
 	}
 	e.pattern, e.resources = pattern, nil
 	for _, r := range s.inv.Resources {
-		if r.Place != inventory.Nested && e.matches(r.Key) {
+		if r.Place != inventory.Nested && !s.stopped() && e.matches(r.Key) {
 			e.resources = append(e.resources, r)
 		}
 	}

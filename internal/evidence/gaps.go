@@ -15,9 +15,11 @@ type Gap struct {
 	Problem string
 	// Subject is what an ignores expression must match to settle the gap.
 	Subject string
-	// Candidates are the resources that might be meant.
+	// Candidates are the first few resources that might be meant.
 	Candidates []*inventory.Resource
 }
+
+const maxCandidates = 5
 
 type gapKey struct {
 	resource *inventory.Resource

@@ -112,7 +112,7 @@ func (s *scene) untied(t *thing, f *object.Field, candidates []*thing) []*thing 
 		return candidates
 	}
 	g := Gap{Resource: t.resource, Subject: f.Key, Problem: "has a " + text.Quote(f.Key) + " that fits several resources"}
-	for _, c := range candidates[:min(len(candidates), 5)] {
+	for _, c := range candidates[:min(len(candidates), maxCandidates)] {
 		g.Candidates = append(g.Candidates, c.resource)
 	}
 	s.addGap(g)

@@ -92,10 +92,18 @@ func (index *selectorIndex) selected(s *scene, t *thing, f *object.Field) []*thi
 		}
 	}
 	var selected []*thing
+	staying, many := 0, selectsMany(t, f)
 	for _, g := range s.likelyKinds(t, f, present) {
-		selected = append(selected, g.things...)
+		// A few are enough to show a tie.
+		for i := 0; i < len(g.things) && (many || staying < maxCandidates); i++ {
+			if c := g.things[i]; !misses(c) {
+				if selected = append(selected, c); !c.resource.Leaving {
+					staying++
+				}
+			}
+		}
 	}
-	return preferStaying(t, slices.DeleteFunc(selected, misses))
+	return preferStaying(t, selected)
 }
 
 // likelyKinds returns the kinds that a selector may mean: one where that is clear enough, several for a tie.

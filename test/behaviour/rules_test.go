@@ -47,10 +47,8 @@ func TestBadInputIsFatalAndNamesTheCause(t *testing.T) {
 	for range 200 {
 		deep = map[string]any{"a": deep}
 	}
-	var expressions []string
 	many := resources{}
 	for i := range 501 {
-		expressions = append(expressions, fmt.Sprintf(`"r%d.*"`, i))
 		many[fmt.Sprint("r", i)] = res("example.org Thing", "")
 	}
 	cases := map[string]struct {
@@ -77,7 +75,7 @@ func TestBadInputIsFatalAndNamesTheCause(t *testing.T) {
 		"AgainstAFinalizer":      {more: resources{"b": dependent}, input: `{rules: [{resource: b, ignores: [app]}, {resource: app, uses: [b]}]}`, want: "app -> b -> app"},
 		"AgainstAProviderConfig": {input: `{rules: [{resource: config, uses: [app]}]}`, want: "config -> app -> config (from rules[0]; a ProviderConfig's finalizer)"},
 		"LongExpression":         {input: `{rules: [{resource: ` + strings.Repeat("a", 513) + `, uses: [b]}]}`, want: "limit of 512 bytes"},
-		"ManyExpressions":        {input: `{rules: [{resource: app, uses: [` + strings.Join(expressions, ",") + `]}]}`, want: "limit of 500 regular expressions"},
+		"CostlyExpressions":      {input: `{rules: [{resource: app, uses: ["(.?){1000}", "(x?){1000}", "(y?){1000}"]}]}`, want: "limit of 10000 instructions"},
 		"ManyRules":              {input: `{rules: [` + strings.Repeat("{resource: a, uses: [b]},", 1001) + `]}`, want: "limit of 1000"},
 		"ManyEdges":              {more: many, input: `{rules: [{resource: ".*", uses: [".*"]}]}`, want: "limit of 200000 edges"},
 		"DeepFields":             {more: resources{"x": app("c", "x").With(deep, "spec", "forProvider", "manifest", "spec")}, want: "x has fields nested deeper than the limit of 128"},
