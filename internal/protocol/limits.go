@@ -16,9 +16,10 @@ import (
 // DefaultMaxResponseSize is the most that Crossplane accepts from a function.
 const DefaultMaxResponseSize = 4 << 20
 
-// observedOverhead is what the API server and Crossplane add to a composed
-// resource: owners, labels, status and, most of all, managedFields.
-const observedOverhead = 2000
+// ObservedSize foresees what a desired resource adds to each request once it
+// is observed. It gains owners, labels and a status, and managedFields repeats
+// its fields. For our Usages this errs a little on the high side.
+func ObservedSize(desired *structpb.Struct) int { return 2*structSize(desired) + 2600 }
 
 // Limits bound a response.
 type Limits struct {
@@ -52,7 +53,7 @@ func (c *call) checkNextRequest(a *analysis.Analysis, rsp *fnv1.RunFunctionRespo
 	size := stateSize(c.req.GetObserved()) + stateSize(c.req.GetDesired()) + structSize(c.req.GetContext())
 	for key, r := range rsp.GetDesired().GetResources() {
 		if c.req.GetObserved().GetResources()[key] == nil {
-			size += len(key) + structSize(r.GetResource()) + observedOverhead
+			size += ObservedSize(r.GetResource())
 		}
 	}
 	if size > a.Config.RequestLimit {

@@ -51,10 +51,10 @@ func (c *call) respond(a *analysis.Analysis, limits Limits) (*fnv1.RunFunctionRe
 	for _, message := range status.Abandoned(inv) {
 		rsp.Results = append(rsp.Results, &fnv1.Result{Severity: fnv1.Severity_SEVERITY_WARNING, Message: message, Reason: new("AbandonedResource")})
 	}
-	if err := c.checkNextRequest(a, rsp); err != nil {
+	if err := limits.checkResponse(rsp); err != nil {
 		return nil, err
 	}
-	return rsp, limits.checkResponse(rsp)
+	return rsp, c.checkNextRequest(a, rsp)
 }
 
 // Fatal returns the response that stops the reconcile, so that Crossplane keeps the Usages that it has.
