@@ -6,6 +6,7 @@ import (
 	"unicode"
 
 	"github.com/functiondeletionorder/function-deletion-order/internal/kinds"
+	"github.com/functiondeletionorder/function-deletion-order/internal/object"
 )
 
 // A release is what a chart's name and place tell of it.
@@ -14,6 +15,8 @@ type release struct {
 
 	chart, name string
 	words       []string
+	// gitOps is set for a chart that Flux or Argo CD installs. Those are custom resources themselves, so only likeness counts.
+	gitOps bool
 }
 
 // charts finds what a Release's chart may provide, which no field shows: the
@@ -26,14 +29,17 @@ func charts(s *scene) {
 			r := newRelease(t, s.subjects[t.resource.Index])
 			releases[t.cluster] = append(releases[t.cluster], r)
 			all = append(all, r)
+		} else if name := kinds.ChartInstalledBy(t.GroupKind, t.written); name != "" {
+			releases[t.cluster] = append(releases[t.cluster], release{thing: t, words: chartWords(name), gitOps: true})
 		}
 	}
-	if len(all) == 0 {
+	if len(releases) == 0 {
 		return
 	}
 	s.controllerCharts(releases)
 	s.serviceCharts(all)
 	s.crdCharts(all)
+	s.identityCharts(all)
 	s.secretCharts(all)
 }
 
@@ -114,7 +120,7 @@ func (api apiOnCluster) servedBy(releases []release, classes []string) []release
 		telling = classes
 	}
 	if !api.likeness && !slices.ContainsFunc(releases, func(r release) bool { return r.resembles(telling) }) {
-		return releases
+		return slices.DeleteFunc(slices.Clone(releases), func(r release) bool { return r.gitOps })
 	}
 	return slices.DeleteFunc(slices.Clone(releases), func(r release) bool { return !r.resembles(words) })
 }
@@ -157,6 +163,19 @@ func (s *scene) crdCharts(releases []release) {
 			}
 			if _, alsoHolds := kinds.ChartOfCRDs(r.chart); !alsoHolds && (r.chart == base || (r.Namespace == crds.Namespace && !kinds.IsSharedNamespace(r.Namespace))) {
 				s.add(r.resource, crds.resource, "spec.forProvider.chart.name")
+			}
+		}
+	}
+}
+
+// identityCharts orders a chart before what gives its service account a cloud role.
+func (s *scene) identityCharts(releases []release) {
+	for t := range s.each() {
+		namespace, account := kinds.ServiceAccountGranted(t.Kind, t.written)
+		for i := 0; account != "" && i < len(releases); i++ {
+			r := releases[i]
+			if r.Namespace == namespace && ((r.chart != "" && strings.Contains(account, r.chart)) || slices.ContainsFunc(r.fields, func(f *object.Field) bool { return f.Text == account })) {
+				s.add(r.resource, t.resource, "spec.forProvider.namespace")
 			}
 		}
 	}

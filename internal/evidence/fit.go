@@ -30,7 +30,7 @@ func (v *vocabulary) fit(stem phrase, from, target object.GroupKind) int {
 	switch {
 	case stem.joined == "":
 		return fitNone
-	case stem.joined == kind.joined, kinds.KindOfStem(stem.joined) == kind.joined:
+	case stem.joined == kind.joined, kinds.StandsFor(stem.joined, kind.joined):
 		score = fitExact
 	case stem.endsWith(kind):
 		score = fitLongerStem(stem, kind, target.Group, from.Group == target.Group)

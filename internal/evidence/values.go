@@ -76,7 +76,7 @@ func (s *scene) namesItself(t *thing, f *object.Field) bool {
 		return false
 	}
 	kind := s.words.kind(t.Kind).joined
-	return f.Key == "name" || f.Key == "identifier" || (len(f.Key) > len(kind) && s.words.stem(f).joined == kind)
+	return f.Key == "name" || f.Key == "identifier" || f.Key == "path" || (len(f.Key) > len(kind) && s.words.stem(f).joined == kind)
 }
 
 // namedByValue returns the one candidate whose kind the field names. A plain

@@ -38,6 +38,14 @@ func ActsAsRole(kind string) bool {
 	return !GrantsRights(kind) && !hasSuffix(kind, "AccessEntry", "AccessPolicyAssociation", "Policy", "Role")
 }
 
+// ServiceAccountGranted returns the Kubernetes service account to which a resource gives a cloud role.
+func ServiceAccountGranted(kind string, body object.Object) (namespace, name string) {
+	if kind != "PodIdentityAssociation" {
+		return "", ""
+	}
+	return body.String("spec", "forProvider", "namespace"), body.String("spec", "forProvider", "serviceAccount")
+}
+
 // IsNodes says whether a kind gives a cluster its nodes.
 func IsNodes(kind string) bool { return hasSuffix(kind, "NodeGroup", "NodePool", "FargateProfile") }
 

@@ -1,29 +1,30 @@
 package kinds
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
 	"github.com/functiondeletionorder/function-deletion-order/internal/object"
 )
 
-// KindOfStem returns the kind, in lower case, that a field's stem stands for without naming it.
-func KindOfStem(stem string) string {
+// StandsFor says whether a field's stem stands for a kind without naming it. Both are in lower case.
+func StandsFor(stem, kind string) bool {
 	switch stem {
 	case "allocation":
-		return "eip"
+		return kind == "eip"
 	case "owner", "memberof":
-		return "role"
+		return kind == "role"
 	case "parent":
-		return "gateway"
+		return kind == "gateway"
 	case "backend":
-		return "service"
+		return kind == "service" || kind == "mount"
 	case "principal":
-		return "accessentry"
+		return kind == "accessentry"
 	case "vnet":
-		return "virtualnetwork"
+		return kind == "virtualnetwork"
 	}
-	return ""
+	return false
 }
 
 // BorrowedName returns the name of a resource that goes by the name of what it is for.
@@ -90,4 +91,17 @@ func ChartOfCRDs(chart string) (string, bool) {
 	base := strings.Replace(strings.Replace(chart, "-crds", "", 1), "-crd", "", 1)
 	// Istio calls its own "base".
 	return base, base != chart || chart == "base"
+}
+
+// ChartInstalledBy returns the chart that a Flux HelmRelease or an Argo CD Application installs on its own cluster.
+func ChartInstalledBy(gk object.GroupKind, body object.Object) string {
+	switch gk {
+	case object.GroupKind{Group: "helm.toolkit.fluxcd.io", Kind: "HelmRelease"}:
+		if spec := body.Object("spec"); spec["kubeConfig"] == nil {
+			return cmp.Or(spec.String("chart", "spec", "chart"), spec.String("chartRef", "name"))
+		}
+	case object.GroupKind{Group: "argoproj.io", Kind: "Application"}:
+		return body.String("spec", "source", "chart")
+	}
+	return ""
 }

@@ -160,6 +160,21 @@ func TestManifestsAndCharts(t *testing.T) {
 			},
 			want: "chart -> home",
 		},
+		"ChartThatFluxInstalls": {
+			resources: wrapped("k", resources{
+				"widget": widget, "unknown": res("unknown.io Gadget a/g", ""),
+				"acme":  res("helm.toolkit.fluxcd.io HelmRelease flux-system/a", "spec: {chart: {spec: {chart: acme}}}"),
+				"other": res("helm.toolkit.fluxcd.io HelmRelease flux-system/b", "spec: {chart: {spec: {chart: other}}}"),
+			}),
+			want: "widget -> acme",
+		},
+		"ChartBeforeItsCloudIdentity": {
+			resources: resources{
+				"identity": mr("eks.aws.upbound.io PodIdentityAssociation", "namespace: kube-system, serviceAccount: karpenter"),
+				"chart":    release("h", "karpenter", "kube-system"), "other": release("h", "other", "kube-system"),
+			},
+			want: "chart -> identity",
+		},
 		"ChartAfterItsCRDs": {resources: resources{"chart": release("h", "linkerd", "a"), "crds": release("h", "linkerd-crds", "b")}, want: "chart -> crds"},
 	})
 }
@@ -180,6 +195,10 @@ func TestValues(t *testing.T) {
 		"OutputOfAnotherOperator": {
 			resources: resources{"queue": res("sqs.services.k8s.aws Queue a/q", `status: {meta: {arn: "arn:aws:sqs:::q"}}`), "policy": mr("iam.aws.upbound.io Policy", `policy: "arn:aws:sqs:::q"`)},
 			want:      "policy -> queue",
+		},
+		"NamedByItsPath": {
+			resources: resources{"mount": mr("vault.vault.upbound.io Mount", "path: pki"), "role": mr("pki.vault.upbound.io SecretBackendRole", "backend: pki")},
+			want:      "role -> mount",
 		},
 		"NotInTags": {resources: resources{"bucket": bucket, "role": mr("iam.aws.upbound.io Role", `tags: {for: "%s"}`, arn)}},
 		"CommonWordsAndRegions": {resources: resources{
