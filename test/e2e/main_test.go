@@ -28,6 +28,7 @@ import (
 	"github.com/functiondeletionorder/function-deletion-order/test/e2e/controlplane"
 	"github.com/functiondeletionorder/function-deletion-order/test/e2e/history"
 	"github.com/functiondeletionorder/function-deletion-order/test/e2e/standin"
+	"github.com/functiondeletionorder/function-deletion-order/test/program"
 )
 
 //go:embed testdata/platform.yaml
@@ -90,8 +91,7 @@ func runTests(m *testing.M, throttle bool) (code int, err error) {
 	}()
 
 	if env.program == "" {
-		env.program = filepath.Join(dir, "function-deletion-order")
-		if _, err := controlplane.Output(ctx, root, "go", "build", "-o", env.program, "."); err != nil {
+		if env.program, err = program.Build(ctx, dir); err != nil {
 			return 1, err
 		}
 	}

@@ -5,7 +5,6 @@ import (
 	"context"
 	"fmt"
 	"io"
-	"net"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -17,6 +16,8 @@ import (
 	"google.golang.org/grpc/connectivity"
 	"google.golang.org/grpc/credentials"
 	"google.golang.org/grpc/mem"
+
+	"github.com/functiondeletionorder/function-deletion-order/hack/loopback"
 )
 
 // Build builds the function into a folder.
@@ -40,14 +41,11 @@ type Server struct {
 
 // Start runs a function on a free port, and waits until it takes connections.
 func Start(ctx context.Context, creds credentials.TransportCredentials, log io.Writer, path string, args ...string) (*Server, error) {
-	listener, err := (&net.ListenConfig{}).Listen(ctx, "tcp", "127.0.0.1:0")
+	addresses, err := loopback.FreeAddresses(ctx, 1)
 	if err != nil {
 		return nil, err
 	}
-	s := &Server{Address: listener.Addr().String()}
-	if err := listener.Close(); err != nil {
-		return nil, err
-	}
+	s := &Server{Address: addresses[0]}
 	s.cmd = exec.CommandContext(ctx, path, append(args, "--address="+s.Address)...)
 	s.cmd.Stdout, s.cmd.Stderr = log, log
 	if err := s.cmd.Start(); err != nil {

@@ -15,14 +15,17 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/functiondeletionorder/function-deletion-order/hack/repo"
+	"github.com/functiondeletionorder/function-deletion-order/test/program"
 )
 
 func TestExplain(t *testing.T) {
-	program := filepath.Join(t.TempDir(), "function-deletion-order")
-	repo.Output(t, exec.CommandContext(t.Context(), "go", "build", "-o", program, repo.Path()))
+	built, err := program.Build(t.Context(), t.TempDir())
+	if err != nil {
+		t.Fatal(err)
+	}
 	explain := func(t *testing.T, stdin []byte, args ...string) *exec.Cmd {
 		t.Helper()
-		cmd := exec.CommandContext(t.Context(), program, append([]string{"explain"}, args...)...)
+		cmd := exec.CommandContext(t.Context(), built, append([]string{"explain"}, args...)...)
 		cmd.Stdin = bytes.NewReader(stdin)
 		return cmd
 	}

@@ -33,8 +33,8 @@ func FindPrograms(ctx context.Context, root string) (Programs, error) {
 		errs = append(errs, err)
 		return path
 	}
-	tool := func(name string) string {
-		return keep(Output(ctx, root, filepath.Join(root, "hack", "tool"), name))
+	tool := func(args ...string) string {
+		return keep(Output(ctx, root, append([]string{filepath.Join(root, "hack", "tool")}, args...)...))
 	}
 
 	p := Programs{
@@ -50,19 +50,9 @@ func FindPrograms(ctx context.Context, root string) (Programs, error) {
 	p.Crossplane = tool("crossplane")
 	p.Provider = tool("provider-kubernetes")
 	p.Templating = tool("function-go-templating")
-	p.crossplaneSource = keep(source(ctx, root, "crossplane", "github.com/crossplane/crossplane/v2"))
-	p.providerSource = keep(source(ctx, root, "provider-kubernetes", "github.com/crossplane-contrib/provider-kubernetes"))
+	p.crossplaneSource = tool("crossplane", "--source")
+	p.providerSource = tool("provider-kubernetes", "--source")
 	return p, errors.Join(errs...)
-}
-
-// source returns the folder of a module, at the version that a tool pins.
-func source(ctx context.Context, root, tool, module string) (string, error) {
-	dir := filepath.Join(root, "tools", tool)
-	goCommand := []string{"env", "GOTOOLCHAIN=auto", "go"}
-	if _, err := Output(ctx, dir, append(goCommand, "mod", "download", module)...); err != nil {
-		return "", err
-	}
-	return Output(ctx, dir, append(goCommand, "list", "-m", "-f", "{{.Dir}}", module)...)
 }
 
 func kubernetesProgram(ctx context.Context, name string) (string, error) {
