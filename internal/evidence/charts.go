@@ -23,11 +23,13 @@ type release struct {
 // controller of a custom resource, a service, CRDs, and Secrets.
 func charts(s *scene) {
 	releases := map[cluster][]release{}
+	byNamespace := map[string][]release{}
 	var all []release
 	for _, t := range s.things {
 		if t.form == chart {
 			r := newRelease(t, s.subjects[t.resource.Index])
 			releases[t.cluster] = append(releases[t.cluster], r)
+			byNamespace[r.Namespace] = append(byNamespace[r.Namespace], r)
 			all = append(all, r)
 		} else if name := kinds.ChartInstalledBy(t.GroupKind, t.written); name != "" {
 			releases[t.cluster] = append(releases[t.cluster], release{thing: t, words: chartWords(name), gitOps: true})
@@ -37,10 +39,10 @@ func charts(s *scene) {
 		return
 	}
 	s.controllerCharts(releases)
-	s.serviceCharts(all)
+	s.serviceCharts(all, byNamespace)
 	s.crdCharts(all)
-	s.identityCharts(all)
-	s.secretCharts(all)
+	s.identityCharts(byNamespace)
+	s.secretCharts(byNamespace)
 }
 
 func newRelease(t, wrapper *thing) release {
@@ -127,11 +129,11 @@ func (api apiOnCluster) servedBy(releases []release, classes []string) []release
 
 // serviceCharts orders a ProviderConfig before the chart that runs what it logs
 // in to: one named as its provider is, or one in the namespace of its address.
-func (s *scene) serviceCharts(releases []release) {
-	byChart, byNamespace := map[string][]release{}, map[string][]release{}
+func (s *scene) serviceCharts(releases []release, byNamespace map[string][]release) {
+	byChart := map[string][]release{}
 	for _, r := range releases {
 		name := strings.ReplaceAll(r.chart, "-", "")
-		byChart[name], byNamespace[r.Namespace] = append(byChart[name], r), append(byNamespace[r.Namespace], r)
+		byChart[name] = append(byChart[name], r)
 	}
 	for t := range s.each() {
 		if !kinds.IsProviderConfig(t.GroupKind) {
@@ -169,12 +171,14 @@ func (s *scene) crdCharts(releases []release) {
 }
 
 // identityCharts orders a chart before what gives its service account a cloud role.
-func (s *scene) identityCharts(releases []release) {
+func (s *scene) identityCharts(byNamespace map[string][]release) {
 	for t := range s.each() {
 		namespace, account := kinds.ServiceAccountGranted(t.Kind, t.written)
-		for i := 0; account != "" && i < len(releases); i++ {
-			r := releases[i]
-			if r.Namespace == namespace && ((r.chart != "" && strings.Contains(account, r.chart)) || slices.ContainsFunc(r.fields, func(f *object.Field) bool { return f.Text == account })) {
+		if account == "" {
+			continue
+		}
+		for _, r := range byNamespace[namespace] {
+			if (r.chart != "" && strings.Contains(account, r.chart)) || slices.ContainsFunc(r.fields, func(f *object.Field) bool { return f.Text == account }) {
 				s.add(r.resource, t.resource, "spec.forProvider.namespace")
 			}
 		}
@@ -182,11 +186,7 @@ func (s *scene) identityCharts(releases []release) {
 }
 
 // secretCharts presumes that a Secret with no producer is made by a Release in its namespace.
-func (s *scene) secretCharts(releases []release) {
-	byNamespace := map[string][]release{}
-	for _, r := range releases {
-		byNamespace[r.Namespace] = append(byNamespace[r.Namespace], r)
-	}
+func (s *scene) secretCharts(byNamespace map[string][]release) {
 	for i, read := range s.reads {
 		reader := read.reader
 		// A chart's own inputs are made before it, by something else.

@@ -53,8 +53,8 @@ func (s *scene) partsOf(t *thing) []*thing {
 // keepTeardownOrder holds the XR to Cluster API's order, since the XR deletes
 // the parts as well. A bare owner waits for its parts anyway. A wrapped one
 // must go last, or their wrappers would create again what it deletes.
-func (s *scene) keepTeardownOrder(steps []teardownStep) {
-	for _, step := range steps {
+func (s *scene) keepTeardownOrder() {
+	for _, step := range s.teardown {
 		if !step.owned || isWrapped(step.first) {
 			s.add(step.first.resource, step.then.resource, clusterAPIProof)
 		}

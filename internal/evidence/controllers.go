@@ -29,7 +29,7 @@ func controllers(s *scene) {
 			}
 		}
 	}
-	for _, step := range s.clusterAPIOrder() {
+	for _, step := range s.teardown {
 		if !isWrapped(step.first) && !isWrapped(step.then) {
 			s.add(step.first.resource, step.then.resource, clusterAPIProof)
 		}

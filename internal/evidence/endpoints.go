@@ -10,9 +10,8 @@ import (
 // endpoints finds what keeps a cluster or a database answering. Such things
 // point at the server, so nothing that follows references forwards finds them.
 func endpoints(s *scene) {
-	teardown := s.clusterAPIOrder()
-	w := newWeb(s, teardown)
-	s.keepTeardownOrder(teardown)
+	w := newWeb(s)
+	s.keepTeardownOrder()
 	s.rightsAndNodes(w)
 
 	servers, clients := s.servers(w)
@@ -84,12 +83,8 @@ func (s *scene) servers(w *web) ([]*thing, map[*thing][]*thing) {
 	return slices.DeleteFunc(slices.Clone(s.subjects), func(t *thing) bool { return clients[t] == nil && !w.isServer(t) }), clients
 }
 
-// isLink says whether an edge joins two pieces of infrastructure. A relay of a
-// Secret is one too, but a ProviderConfig never is.
+// isLink says whether an edge joins two pieces of infrastructure. A relay of a Secret is one too.
 func isLink(e Edge) bool {
-	if kinds.IsProviderConfig(e.By.GroupKind) {
-		return false
-	}
 	relays := e.Evidence == v1beta1.FeatureSecrets || e.Evidence == v1beta1.FeatureCharts || e.Evidence == v1beta1.FeatureManifests
 	return e.Evidence == v1beta1.FeatureReferences || e.Evidence == v1beta1.FeatureValues || (relays && kinds.IsObject(e.By.GroupKind) && e.Field != "apiVersion")
 }

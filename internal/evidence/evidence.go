@@ -13,6 +13,9 @@ import (
 // MaxEdges is the most edges, before reduction, that an XR may have.
 const MaxEdges = 200000
 
+// KindUsages is the evidence of an edge that is somebody's own Usage.
+const KindUsages v1beta1.Feature = "Usages"
+
 // A Strength says which edge gives way in a cycle. Lower is stronger.
 type Strength int
 
@@ -68,7 +71,7 @@ type kind struct {
 func allKinds() []kind {
 	return []kind{
 		{"Controllers", Inherent, controllers},
-		{"Usages", Stated, usages},
+		{KindUsages, Stated, usages},
 		{v1beta1.FeatureRules, Stated, rules},
 		{v1beta1.FeatureProviderConfigs, Firm, providerConfigs},
 		{v1beta1.FeatureSecrets, Firm, secrets},

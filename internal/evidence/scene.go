@@ -22,6 +22,7 @@ type scene struct {
 	names    directory
 	flatten  object.Flattener
 	words    vocabulary
+	teardown []teardownStep
 
 	// The kind of evidence now at work.
 	kind kind
@@ -45,6 +46,7 @@ func newScene(cancelled func() error, inv *inventory.Inventory, rules []v1beta1.
 	s := &scene{inv: inv, rules: rules, cancelled: cancelled, edges: make([]Edge, 0, len(inv.Resources)+8)}
 	s.addThings()
 	s.assignClusters()
+	s.teardown = s.clusterAPIOrder()
 	return s
 }
 

@@ -30,7 +30,7 @@ type node struct {
 
 func (w *web) at(t *thing) *node { return &w.nodes[t.resource.Index] }
 
-func newWeb(s *scene, teardown []teardownStep) *web {
+func newWeb(s *scene) *web {
 	w := &web{nodes: make([]node, len(s.subjects))}
 	linked := map[[2]*thing]bool{}
 	link := func(by, of *thing, attached bool) {
@@ -44,7 +44,7 @@ func newWeb(s *scene, teardown []teardownStep) *web {
 			w.at(of).attached = append(w.at(of).attached, by)
 		}
 	}
-	for _, step := range teardown {
+	for _, step := range s.teardown {
 		if step.owned {
 			link(s.subjects[step.first.resource.Index], s.subjects[step.then.resource.Index], true)
 		}

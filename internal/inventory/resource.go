@@ -123,7 +123,12 @@ func (u *Usage) InEffect() bool {
 // nothing, though it stays ready. What it protects was created anew, or
 // Crossplane took the label off when another Usage went.
 func (u *Usage) Lapsed() bool {
-	return u.Used != nil && u.Used.Observed != nil && u.Used.Observed.Label(object.LabelInUse) == "" && u.HasLabelled()
+	return u.Unmarked() && u.HasLabelled()
+}
+
+// Unmarked says whether what the Usage protects exists without the in-use label.
+func (u *Usage) Unmarked() bool {
+	return u.Used != nil && u.Used.Observed != nil && u.Used.Observed.Label(object.LabelInUse) == ""
 }
 
 // IsRecord says whether the Usage is the only sure trace of its edge: its user

@@ -4,7 +4,6 @@ import (
 	"github.com/functiondeletionorder/function-deletion-order/internal/evidence"
 	"github.com/functiondeletionorder/function-deletion-order/internal/graph"
 	"github.com/functiondeletionorder/function-deletion-order/internal/inventory"
-	"github.com/functiondeletionorder/function-deletion-order/internal/object"
 	"github.com/functiondeletionorder/function-deletion-order/internal/order"
 )
 
@@ -47,5 +46,5 @@ func (c contested) has(by, of *inventory.Resource) bool {
 // defunct says whether a Usage was wanted again while it was going, too late:
 // it has stopped blocking, and would wait for its user for ever. It must go, and come anew.
 func defunct(u *inventory.Usage) bool {
-	return u.Body.Terminating() && u.Used != nil && u.Used.Observed != nil && u.Used.Observed.Label(object.LabelInUse) == ""
+	return u.Body.Terminating() && u.Unmarked()
 }

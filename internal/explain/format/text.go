@@ -175,7 +175,7 @@ func (p *page) waits(edges []report.Edge, mark bool) {
 		switch {
 		case e.Strength == evidence.Presumed.String():
 			proof = "presumed: " + proof
-		case e.Evidence == report.EvidenceUsages:
+		case e.Evidence == evidence.KindUsages:
 			proof = "stated by Usage " + proof
 		}
 		if mark && e.Usage == "" {

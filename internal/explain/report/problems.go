@@ -29,7 +29,7 @@ func (b *builder) unprotected() []Problem {
 		problems = append(problems, dropped(e))
 	}
 	for _, r := range a.Inventory.Resources {
-		if !r.Leaving && slices.Contains(a.Config.Release, r.Key) {
+		if !r.Leaving && a.Config.Released(r.Key) {
 			problems = append(problems, Problem{Resource: r.Key, Message: Name(r.Key) + " is released, so nothing refuses its deletion.", Advice: []Advice{
 				{Text: "Take it out of the XR's " + v1beta1.AnnotationRelease + " annotation."},
 			}})

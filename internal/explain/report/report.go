@@ -101,9 +101,6 @@ type Edge struct {
 	Usage string `json:"usage,omitempty"`
 }
 
-// EvidenceUsages is the evidence of an edge that is somebody's own Usage.
-const EvidenceUsages v1beta1.Feature = "Usages"
-
 // A Problem is something that the order does not protect.
 type Problem struct {
 	// Resource is a key, where the problem is with one resource.

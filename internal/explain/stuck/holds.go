@@ -5,7 +5,6 @@ import (
 
 	"github.com/functiondeletionorder/function-deletion-order/input/v1beta1"
 	"github.com/functiondeletionorder/function-deletion-order/internal/evidence"
-	"github.com/functiondeletionorder/function-deletion-order/internal/explain/report"
 	"github.com/functiondeletionorder/function-deletion-order/internal/explain/snapshot"
 	"github.com/functiondeletionorder/function-deletion-order/internal/kinds"
 	"github.com/functiondeletionorder/function-deletion-order/internal/object"
@@ -44,7 +43,7 @@ func (d *diagnosis) findFinalizerHolds(n *node) {
 		user := d.snapshot.Find(e.By.ID)
 		configures := e.Evidence == v1beta1.FeatureProviderConfigs && slices.Contains(finalizers, finalizerInUse)
 		// A referent's own error comes first: its provider does not wait for the Objects that refer to it.
-		controlled := e.Strength == evidence.Inherent && e.Evidence != report.EvidenceUsages && !failing(n.Item)
+		controlled := e.Strength == evidence.Inherent && e.Evidence != evidence.KindUsages && !failing(n.Item)
 		if user != nil && (configures || controlled) {
 			d.addHold(&hold{held: n, user: user})
 		}
