@@ -98,7 +98,8 @@ func (cp *ControlPlane) connect(name string, p port) (*APIServer, error) {
 func (cp *ControlPlane) StartGarbageCollector(ctx context.Context) error {
 	p := cp.freePort(ctx)
 	_, err := cp.run(ctx, command{name: "garbage-collector", ready: p.listening, args: []string{
-		cp.Programs.ControllerManager, "--kubeconfig=" + cp.Home.Kubeconfig, "--controllers=garbagecollector", "--leader-elect=false",
+		cp.Programs.ControllerManager, "--kubeconfig=" + cp.Home.Kubeconfig, "--leader-elect=false",
+		"--controllers=garbagecollector,namespace,serviceaccount,persistentvolume-binder,pv-protection,pvc-protection",
 		"--bind-address=" + loopback, "--secure-port=" + p.String(), "--kube-api-qps=500", "--kube-api-burst=500",
 		"--tls-cert-file=" + cp.path(pki.CertFile), "--tls-private-key-file=" + cp.path(pki.KeyFile),
 	}})
