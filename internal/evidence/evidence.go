@@ -38,6 +38,21 @@ func (s Strength) String() string {
 	return [...]string{"inherent", "stated", "recorded", "firm", "presumed"}[s]
 }
 
+// A Need says why one resource cannot finish without another.
+type Need string
+
+// Needs. An edge that the user stated has none.
+const (
+	// Access is for what lets a resource in, such as a ProviderConfig or a role binding.
+	Access Need = "Access"
+	// Controller is for what does a resource's clean-up, such as an operator.
+	Controller Need = "Controller"
+	// Host is for what runs or contains a resource, such as a node group.
+	Host Need = "Host"
+	// Reference is for what a resource names.
+	Reference Need = "Reference"
+)
+
 // An Edge says that By uses Of, and must be gone before Of's deletion starts.
 type Edge struct {
 	By, Of   *inventory.Resource
@@ -47,6 +62,11 @@ type Edge struct {
 	Rank int
 	// Field is the field, or the rule, that proves the edge. It never holds a field's value.
 	Field string
+	Need  Need
+	// Why says the need in an operator's words: "the load balancer controller deletes this Ingress's ALB".
+	Why string
+	// StandsIn is set where By only stands for the resources that need Of. Such an edge never holds a leaving resource.
+	StandsIn bool
 	// Usage is set where an existing Usage is the edge, so that no other is needed.
 	Usage *inventory.Usage
 }
