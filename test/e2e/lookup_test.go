@@ -12,6 +12,7 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/functiondeletionorder/function-deletion-order/test/e2e/controlplane"
@@ -21,10 +22,37 @@ import (
 
 const conditionOrdered = "DeletionOrdered"
 
+// recordedKinds are the kinds in scenarios that are not stand-ins.
+func recordedKinds() []schema.GroupVersionKind {
+	var gvks []schema.GroupVersionKind
+	for apiVersion, kinds := range map[string][]string{
+		"v1":                                  {"Secret", "ConfigMap", "Namespace", "ServiceAccount", "PersistentVolume", "PersistentVolumeClaim", "Pod", "Service"},
+		"apps/v1":                             {"Deployment"},
+		"batch/v1":                            {"Job"},
+		"networking.k8s.io/v1":                {"Ingress"},
+		"rbac.authorization.k8s.io/v1":        {"Role", "RoleBinding", "ClusterRole", "ClusterRoleBinding"},
+		"kubernetes.crossplane.io/v1alpha1":   {"ProviderConfig"},
+		"kubernetes.crossplane.io/v1alpha2":   {"Object"},
+		"protection.crossplane.io/v1beta1":    {"Usage", "ClusterUsage"},
+		"apiextensions.crossplane.io/v1beta1": {"Usage"},
+		compositeAPI:                          {"Platform", "App", "XStack", "Stack", "Bystander"},
+	} {
+		for _, kind := range kinds {
+			gvks = append(gvks, schema.FromAPIVersionAndKind(apiVersion, kind))
+		}
+	}
+	return gvks
+}
+
 // accountOf says which run an object belongs to. The function names its Usages
-// as it likes, so they go by what they protect.
+// as it likes, so they go by what they protect. What Kubernetes names, such as a
+// default ServiceAccount, goes by its namespace.
 func accountOf(u *unstructured.Unstructured) string {
-	return standin.Account(cmp.Or(end(u, "of"), u.GetName()))
+	name := cmp.Or(end(u, "of"), u.GetName())
+	if name == "default" {
+		name = u.GetNamespace()
+	}
+	return standin.Account(name)
 }
 
 // end returns the name at a Usage's of or by.
