@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"maps"
 
+	"google.golang.org/protobuf/proto"
+
 	fnv1 "github.com/crossplane/function-sdk-go/proto/v1"
 
 	"github.com/functiondeletionorder/function-deletion-order/internal/object"
@@ -19,7 +21,8 @@ func (w *world) runPipeline(xr *resource, m *manifests, observed map[string]*res
 	req := harness.Case{Release: w.release}.Request()
 	body := object.Object(w.view(xr).GetResource().GetFields())
 	req.Observed.Composite.Resource = with(body, "metadata", with(body.Object("metadata"), "annotations", m.annotations.Value()).Value()).Struct()
-	req.Desired.Resources, req.Input = maps.Clone(m.desired), m.input.Struct()
+	// The function gets a copy, so that a change in place shows.
+	req.Desired, req.Input = proto.CloneOf(&fnv1.State{Resources: m.desired}), m.input.Struct()
 	for key, r := range observed {
 		req.Observed.Resources[key] = w.view(r)
 	}

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 
+	"google.golang.org/protobuf/proto"
+
 	fnv1 "github.com/crossplane/function-sdk-go/proto/v1"
 )
 
@@ -99,7 +101,7 @@ func (w *world) usageEdges(counts func(*resource) bool) []edge {
 // checkPassedThrough compares desired state before the function and after it. What a deleting XR still desires counts as held.
 func (w *world) checkPassedThrough(xr *resource, before, after map[string]*fnv1.Resource) {
 	for key, want := range before {
-		if got := after[key]; got != want && !xr.terminating() && !equal(want.GetResource().GetFields(), got.GetResource().GetFields()) {
+		if got := after[key]; !xr.terminating() && !proto.Equal(want, got) {
 			w.failf(changesNothing, "the function changes the desired %s", key)
 		}
 	}

@@ -47,6 +47,23 @@ func (s *sketch) leads(from, to *part) bool {
 	return reaches(s.all(), s.standIns[from.id], s.standIns[to.id])
 }
 
+// closesCycle says whether edges lead back from a used part, or from the nested XR around it, to its user.
+func (s *sketch) closesCycle(edges []edge, by, of *part) bool {
+	return reaches(edges, s.standIns[of.id], s.standIns[by.id]) ||
+		(of.home != rootXR && of.home != by.home && reaches(edges, s.standIns[of.home], s.standIns[by.id]))
+}
+
+// passes says whether a path goes through some parts in turn.
+func (s *sketch) passes(edges []edge, parts ...*part) bool {
+	for i := range len(parts) - 1 {
+		from, to := s.standIns[parts[i].id], s.standIns[parts[i+1].id]
+		if from != to && !reaches(edges, from, to) {
+			return false
+		}
+	}
+	return true
+}
+
 // lifted adds, for each use of a nested resource, a use of its XR.
 func (s *sketch) lifted() []edge {
 	edges := s.all()

@@ -22,10 +22,15 @@ type (
 type tampering struct {
 	request  func(*request)
 	response func(req *request, desired state)
+	// inPlace gets the very request that the function does.
+	inPlace func(*request)
 }
 
 func (t tampering) on(fn function) function {
 	return func(req *request) (*fnv1.RunFunctionResponse, error) {
+		if t.inPlace != nil {
+			t.inPlace(req)
+		}
 		if t.request != nil {
 			req = proto.CloneOf(req)
 			t.request(req)
@@ -112,6 +117,12 @@ func withoutEmptyNamespaces(_ *request, desired state) {
 	}
 }
 
+func changingInPlace(req *request) {
+	for _, r := range req.GetDesired().GetResources() {
+		bodyOf(r).Object("metadata")["generateName"] = text("changed-")
+	}
+}
+
 // TestRulesAreNeeded shows that the random histories notice when a rule is missing.
 func TestRulesAreNeeded(t *testing.T) {
 	t.Parallel()
@@ -127,6 +138,7 @@ func TestRulesAreNeeded(t *testing.T) {
 		"HoldTerminatingByUID": {adding(func(key string, _ *fnv1.Resource, desired state) {
 			delete(bodyOf(desired[key]).Object("metadata"), "uid")
 		}), changesNothing},
+		"ChangeNothingInPlace":      {tampering{inPlace: changingInPlace}, changesNothing},
 		"WaitUntilUsagesAreAbsent":  {hiding(true), neverWedges},
 		"RecordDroppedUsers":        {hiding(false), keepsOrder},
 		"ReplayOffBeforeRetiring":   {observing(func(o object.Object) { delete(o.Object("spec"), "replayDeletion") }), deletesNothing},

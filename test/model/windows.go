@@ -1,6 +1,9 @@
 package model
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // This file has every window in which the model lets the order lapse, other
 // than the time that a new Usage takes. All but the last two pass, which checkRest sees to.
@@ -52,12 +55,19 @@ func hidesSelector(observed, desired fields) bool {
 }
 
 // mayGiveWay returns a test for the edges that may lose their Usages for now.
-// Halfway through a reversal the request shows a cycle, and any edge on it may give way.
+// Halfway through a reversal or a regrouping the request shows a cycle, and any
+// edge on it may give way. So may an edge whose path has a Usage that was revived too late.
 func (w *world) mayGiveWay() func(edge) bool {
 	current, s := w.directions()
-	all := w.regrouping(current, s) || slices.ContainsFunc(w.resources, w.revivedTooLate)
+	regrouping, lifted := w.regrouping(current, s), s.lifted()
 	return func(e edge) bool {
-		return all || s.leads(e.of.part, e.by.part) || (e.sign == byPresumption && (s.leads(e.of.part, e.of.part) || s.leads(e.by.part, e.by.part)))
+		by, of := e.by.part, e.of.part
+		return s.leads(of, by) ||
+			(e.sign == byPresumption && (s.leads(of, of) || s.leads(by, by))) ||
+			(regrouping && s.closesCycle(lifted, by, of)) ||
+			slices.ContainsFunc(w.resources, func(u *resource) bool {
+				return w.revivedTooLate(u) && s.passes(lifted, by, w.partAt(u.usage.by), w.partAt(u.usage.of), of)
+			})
 	}
 }
 
@@ -111,6 +121,11 @@ func (w *world) configOutlivedByUser() bool {
 	return slices.ContainsFunc(current.edges, func(e edge) bool {
 		return e.sign == byField && e.of.part.kind == providerConfig && current.leads(e.of.part, e.by.part)
 	})
+}
+
+// refusesCycle says whether a pipeline failed for a cycle that the author stated, and for nothing else.
+func refusesCycle(err error) bool {
+	return strings.Contains(err.Error(), "the stated order has a cycle")
 }
 
 // keptByUnreported says whether a Usage waits for an abandoned user that the function
