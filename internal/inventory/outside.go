@@ -6,6 +6,27 @@ import (
 	"github.com/functiondeletionorder/function-deletion-order/internal/usage"
 )
 
+// A Lead points at something that a resource needs, and that may lie outside the XR.
+type Lead struct {
+	// ProviderConfigs are what a providerConfigRef may mean, likeliest first.
+	ProviderConfigs []object.ID
+	// Secret is one that nothing in the XR produces. The lead is to its owner.
+	Secret object.ID
+}
+
+// Follow returns the resource that each lead ends at, or nil, and adds it to the inventory.
+func (inv *Inventory) Follow(leads []Lead) []*Resource {
+	found := make([]*Resource, len(leads))
+	for i, l := range leads {
+		if l.Secret.Name != "" {
+			found[i] = inv.FindSecretOwner(l.Secret.Namespace, l.Secret.Name)
+		} else {
+			found[i] = inv.FindOutside(l.ProviderConfigs)
+		}
+	}
+	return found
+}
+
 // FindOutside returns the first of these resources that another XR composes and
 // orders with this function, or nil. It looks for that XR's Usages and not for
 // the resource, since Crossplane wakes this XR whenever what it fetched changes.
