@@ -14,6 +14,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/functiondeletionorder/function-deletion-order/input/v1beta1"
+	"github.com/functiondeletionorder/function-deletion-order/internal/explain/load"
 	"github.com/functiondeletionorder/function-deletion-order/internal/explain/report"
 	"github.com/functiondeletionorder/function-deletion-order/test/corpus"
 	"github.com/functiondeletionorder/function-deletion-order/test/harness"
@@ -24,13 +25,13 @@ var update = flag.Bool("update", false, "rewrite the expected outputs in testdat
 func TestOutputs(t *testing.T) {
 	rendered, stuck := []string{"testdata/rendered.yaml"}, []string{"testdata/stuck.yaml"}
 	for file, c := range map[string]Command{
-		"rendered.txt":   {Paths: rendered, Output: "text"},
-		"rendered.edges": {Paths: rendered, Output: "edges"},
-		"rendered.mmd":   {Paths: rendered, Output: "mermaid"},
-		"rendered.dot":   {Paths: rendered, Output: "dot"},
-		"story.txt":      {Paths: rendered, Output: "text", Resource: "config"},
-		"stuck.txt":      {Paths: stuck, Output: "text"},
-		"stuck.json":     {Paths: stuck, Output: "json"},
+		"rendered.txt":   {Flags: load.Flags{Paths: rendered}, Output: "text"},
+		"rendered.edges": {Flags: load.Flags{Paths: rendered}, Output: "edges"},
+		"rendered.mmd":   {Flags: load.Flags{Paths: rendered}, Output: "mermaid"},
+		"rendered.dot":   {Flags: load.Flags{Paths: rendered}, Output: "dot"},
+		"story.txt":      {Flags: load.Flags{Paths: rendered}, Output: "text", Resource: "config"},
+		"stuck.txt":      {Flags: load.Flags{Paths: stuck}, Output: "text"},
+		"stuck.json":     {Flags: load.Flags{Paths: stuck}, Output: "json"},
 	} {
 		t.Run(file, func(t *testing.T) {
 			path, got := filepath.Join("testdata", "want", file), mustOutput(t, c, "")
@@ -49,7 +50,7 @@ func TestOutputs(t *testing.T) {
 
 func TestNoOutputHasASecretsData(t *testing.T) {
 	for _, format := range []string{"text", "edges", "json", "mermaid", "dot"} {
-		out := mustOutput(t, Command{Paths: []string{"testdata/stuck.yaml"}, Output: format}, "")
+		out := mustOutput(t, Command{Flags: load.Flags{Paths: []string{"testdata/stuck.yaml"}}, Output: format}, "")
 		if strings.Contains(out, "hunter2") || strings.Contains(out, "aHVudGVyMg") {
 			t.Errorf("%s has the token:\n%s", format, out)
 		}
@@ -140,7 +141,7 @@ func TestStrict(t *testing.T) {
 	}
 	cases := map[string]struct{ stdin, want string }{
 		"Protected": {stdin: whole},
-		"Gap":       {strings.Replace(whole, "name: kubeconfig", "name: other", 1), "config reads Secret/kubeconfig, which nothing here produces"},
+		"Gap":       {strings.Replace(documents(t, slices.DeleteFunc(slices.Clone(objects), harness.Object.IsUsage)), "name: kubeconfig", "name: other", 1), "config reads Secret/kubeconfig, which nothing here produces"},
 		"Cycle":     {part("a", "b") + part("b", "a"), "closes a cycle"},
 		"Released":  {withXR(objects[0].With("cluster", "metadata", "annotations", v1beta1.AnnotationRelease)), "cluster is released"},
 		"Missing": {
@@ -168,7 +169,7 @@ func checkRulesSettle(t *testing.T, stdin string, advice []report.Advice) {
 	for _, a := range advice {
 		if a.Rule != nil && a.Rule.Ignores != nil {
 			file := tempFile(t, input(fmt.Sprintf("rules: [{resource: %q, ignores: %q}]", a.Rule.Resource, a.Rule.Ignores)))
-			if _, err := output(t, Command{Output: "edges", Strict: true, Input: file}, stdin); err != nil {
+			if _, err := output(t, Command{Output: "edges", Strict: true, Flags: load.Flags{Input: file}}, stdin); err != nil {
 				t.Errorf("with %+v: %v", a.Rule, err)
 			}
 		}
@@ -185,7 +186,7 @@ func TestNeverAnEmptyPlan(t *testing.T) {
 		"OnlyAComposition": {stdin: composition("a", "Platform", "null"), want: "the input has no composed resources"},
 		"UnrenderedXR":     {stdin: documents(t, objects[:1]) + composition("a", "Platform", "null"), want: "the input has no composed resources"},
 		"OnlyTheXR":        {stdin: documents(t, []harness.Object{listing}), want: "the input has Platform demo, but none of its resources"},
-		"UnknownXR":        {Command{XR: "dmeo"}, documents(t, objects), "nothing in the input belongs to an XR called dmeo; it has Platform demo"},
+		"UnknownXR":        {Command{Flags: load.Flags{XR: "dmeo"}}, documents(t, objects), "nothing in the input belongs to an XR called dmeo; it has Platform demo"},
 		"UnknownResource":  {Command{Resource: "ap"}, documents(t, objects), "no resource is called ap; there are app-0, app-1, config, cluster"},
 		"AmbiguousName":    {Command{Resource: "gke"}, documents(t, objects), "gke may mean ProviderConfig gke, Cluster gke"},
 	}
@@ -212,7 +213,7 @@ func TestManyXRs(t *testing.T) {
 	if diff := cmp.Diff(want, slices.Collect(strings.Lines(mustOutput(t, Command{Output: "edges"}, stdin)))); diff != "" {
 		t.Errorf("all: -want, +got:\n%s", diff)
 	}
-	got := mustOutput(t, Command{Output: "edges", XR: "dev", Resource: "config"}, stdin)
+	got := mustOutput(t, Command{Output: "edges", Flags: load.Flags{XR: "dev"}, Resource: "config"}, stdin)
 	if diff := cmp.Diff("web -> config  # ProviderConfigs, spec.providerConfigRef\n", got); diff != "" {
 		t.Errorf("one: -want, +got:\n%s", diff)
 	}

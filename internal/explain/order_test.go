@@ -7,6 +7,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/functiondeletionorder/function-deletion-order/internal/explain/load"
 	"github.com/functiondeletionorder/function-deletion-order/internal/explain/report"
 	"github.com/functiondeletionorder/function-deletion-order/test/corpus"
 	"github.com/functiondeletionorder/function-deletion-order/test/harness"
@@ -64,7 +65,7 @@ func TestAProviderConfigOfAnotherXR(t *testing.T) {
 	objects, _ := cluster(t, c)
 	tenant := harness.XR("").With("tenant", "metadata", "name").With("tenant-uid", "metadata", "uid").Without("metadata", "labels")
 	objects = append(objects, harness.Observe(tenant, "app", app))
-	if diff := cmp.Diff([]string{"app -> ProviderConfig/gke"}, edgesOf(t, Command{XR: "tenant"}, objects)); diff != "" {
+	if diff := cmp.Diff([]string{"app -> ProviderConfig/gke"}, edgesOf(t, Command{Flags: load.Flags{XR: "tenant"}}, objects)); diff != "" {
 		t.Errorf("-want, +got:\n%s", diff)
 	}
 }

@@ -27,7 +27,7 @@ func headline(c report.Cause) string {
 	}[c]
 }
 
-func (p *page) blockers(all []report.Blocker) {
+func (p *Page) blockers(all []report.Blocker) {
 	shown := min(len(all), maxBlockers)
 	for _, b := range all[:shown] {
 		p.blocker(b)
@@ -35,8 +35,8 @@ func (p *page) blockers(all []report.Blocker) {
 	if shown == len(all) {
 		return
 	}
-	p.gap()
-	p.say(0, alarm, text.Count(len(all)-shown, "more root blocker")+" (see one with --resource)")
+	p.Gap()
+	p.Say(0, Alarm, text.Count(len(all)-shown, "more root blocker")+" (see one with --resource)")
 	var causes []report.Cause
 	byCause := map[report.Cause][]report.Ref{}
 	for _, b := range all[shown:] {
@@ -46,23 +46,23 @@ func (p *page) blockers(all []report.Blocker) {
 		byCause[b.Cause] = append(byCause[b.Cause], b.Ref)
 	}
 	for _, c := range causes {
-		p.wrap(2, 4, span{plain, text.List(byCause[c], report.Ref.Short) + ":"}, span{bold, headline(c)})
+		p.Wrap(2, 4, Span{Plain, text.List(byCause[c], report.Ref.Short) + ":"}, Span{Bold, headline(c)})
 	}
 }
 
-func (p *page) blocker(b report.Blocker) {
-	p.gap()
-	heading := []span{{alarm, "Root blocker:"}, {bold, b.Short()}}
+func (p *Page) blocker(b report.Blocker) {
+	p.Gap()
+	heading := []Span{{Alarm, "Root blocker:"}, {Bold, b.Short()}}
 	if b.Key != "" {
-		heading = append(heading, span{plain, "(" + b.String() + ")"})
+		heading = append(heading, Span{Plain, "(" + b.String() + ")"})
 	}
 	if b.XR.Name != "" {
-		heading = append(heading, span{plain, "in " + local(b.XR, b.Namespace)})
+		heading = append(heading, Span{Plain, "in " + local(b.XR, b.Namespace)})
 	}
-	p.wrap(0, 4, heading...)
-	p.wrap(2, 2, span{bold, headline(b.Cause)}, span{plain, b.Detail})
+	p.Wrap(0, 4, heading...)
+	p.Wrap(2, 2, Span{Bold, headline(b.Cause)}, Span{Plain, b.Detail})
 	if b.Since != "" {
-		p.say(2, plain, "Its deletion started at "+b.Since+".")
+		p.Say(2, Plain, "Its deletion started at "+b.Since+".")
 	}
 	if b.LastError != "" {
 		message := []rune(b.LastError)
@@ -70,19 +70,19 @@ func (p *page) blocker(b report.Blocker) {
 			// The cause is at the end of a wrapped error.
 			message = slices.Concat(message[:maxErrorLength/2], []rune(" [...] "), message[len(message)-maxErrorLength/2:])
 		}
-		p.wrap(2, 4, span{plain, "Its last error:"}, span{red, string(message)})
+		p.Wrap(2, 4, Span{Plain, "Its last error:"}, Span{Red, string(message)})
 	}
 	if len(b.Waiting) > 0 {
-		p.gap()
-		p.say(2, bold, "Waiting for it")
+		p.Gap()
+		p.Say(2, Bold, "Waiting for it")
 	}
 	for _, w := range b.Waiting[:min(len(b.Waiting), maxWaiters)] {
-		p.wrap(4, 6, span{plain, w.Short() + " waits for " + w.For.Short()})
+		p.Wrap(4, 6, Span{Plain, w.Short() + " waits for " + w.For.Short()})
 	}
 	if more := len(b.Waiting) - maxWaiters; more > 0 {
-		p.say(4, plain, fmt.Sprintf("and %d more", more))
+		p.Say(4, Plain, fmt.Sprintf("and %d more", more))
 	}
-	p.gap()
-	p.say(2, bold, "What to do")
-	p.advice(4, b.Advice)
+	p.Gap()
+	p.Say(2, Bold, "What to do")
+	p.Advice(4, b.Advice)
 }

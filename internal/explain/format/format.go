@@ -13,8 +13,8 @@ import (
 	"github.com/functiondeletionorder/function-deletion-order/internal/explain/report"
 )
 
-// JSON writes the report as it is.
-func JSON(w io.Writer, r report.Report) error {
+// JSON writes a report as it is.
+func JSON[T any](w io.Writer, r T) error {
 	text, err := json.MarshalIndent(r, "", "  ")
 	if err != nil {
 		return err

@@ -47,7 +47,7 @@ func written(t *testing.T, write func(io.Writer, report.Report) error, r report.
 
 func TestNoFormatLetsAControlCharacterBy(t *testing.T) {
 	for _, name := range awkwardNames() {
-		for format, write := range map[string]func(io.Writer, report.Report) error{"text": Terminal{Width: 80}.Text, "edges": Edges, "json": JSON, "mermaid": Mermaid, "dot": Dot} {
+		for format, write := range map[string]func(io.Writer, report.Report) error{"text": Terminal{Width: 80}.Text, "edges": Edges, "json": JSON[report.Report], "mermaid": Mermaid, "dot": Dot} {
 			if out := written(t, write, named(name)); strings.ContainsAny(out, "\x1b\u009b\u202e") || strings.Contains(out, "new\nline") {
 				t.Errorf("%s with %q:\n%q", format, name, out)
 			}
@@ -89,9 +89,9 @@ func TestJSONKeepsNames(t *testing.T) {
 	}
 }
 
-func onPage(width int, write func(*page)) string {
+func onPage(width int, write func(*Page)) string {
 	var b strings.Builder
-	p := &page{Terminal: Terminal{Width: width}, w: bufio.NewWriter(&b)}
+	p := &Page{Terminal: Terminal{Width: width}, w: bufio.NewWriter(&b)}
 	write(p)
 	_ = p.w.Flush()
 	return b.String()
@@ -101,7 +101,7 @@ func TestAShellGetsEachArgumentAsItIs(t *testing.T) {
 	if _, err := exec.LookPath("bash"); err != nil {
 		t.Skip("there is no bash")
 	}
-	script := onPage(40, func(p *page) { p.command(4, append([]string{"printf", `%s\0`}, awkwardNames()...)) })
+	script := onPage(40, func(p *Page) { p.command(4, append([]string{"printf", `%s\0`}, awkwardNames()...)) })
 	out, err := exec.CommandContext(t.Context(), "bash", "-c", script).Output()
 	if diff := cmp.Diff(append(awkwardNames(), ""), strings.Split(string(out), "\x00")); err != nil || diff != "" {
 		t.Errorf("%s\nerror %v; -want, +got:\n%s", script, err, diff)
@@ -113,7 +113,7 @@ func TestARuleIsYAML(t *testing.T) {
 		for _, name := range awkwardNames() {
 			want := []v1beta1.Rule{{Resource: name, Ignores: []string{name}}}
 			var got []v1beta1.Rule
-			err := yaml.Unmarshal([]byte(onPage(width, func(p *page) { p.rule(4, want[0]) })), &got)
+			err := yaml.Unmarshal([]byte(onPage(width, func(p *Page) { p.Rule(4, want[0]) })), &got)
 			if diff := cmp.Diff(want, got); err != nil || diff != "" {
 				t.Errorf("%q: error %v; -want, +got:\n%s", name, err, diff)
 			}
@@ -122,11 +122,11 @@ func TestARuleIsYAML(t *testing.T) {
 }
 
 func TestColourAddsOnlyColour(t *testing.T) {
-	plain, coloured := written(t, Terminal{Width: 80}.Text, named("a")), written(t, Terminal{Width: 80, Colour: true}.Text, named("a"))
-	if plain == coloured {
+	Plain, coloured := written(t, Terminal{Width: 80}.Text, named("a")), written(t, Terminal{Width: 80, Colour: true}.Text, named("a"))
+	if Plain == coloured {
 		t.Error("there is no colour")
 	}
-	if diff := cmp.Diff(plain, regexp.MustCompile("\x1b\\[[0-9;]+m").ReplaceAllString(coloured, "")); diff != "" {
+	if diff := cmp.Diff(Plain, regexp.MustCompile("\x1b\\[[0-9;]+m").ReplaceAllString(coloured, "")); diff != "" {
 		t.Errorf("-want, +got:\n%s", diff)
 	}
 }

@@ -2,18 +2,28 @@ package format
 
 import (
 	"bufio"
+	"cmp"
 	"fmt"
+	"io"
+	"os"
 	"strconv"
 	"strings"
 	"unicode/utf8"
 
+	"golang.org/x/term"
+
 	"github.com/functiondeletionorder/function-deletion-order/input/v1beta1"
 	"github.com/functiondeletionorder/function-deletion-order/internal/explain/report"
-	"github.com/functiondeletionorder/function-deletion-order/internal/text"
 )
 
 // DefaultWidth is for text that is not going to a terminal.
 const DefaultWidth = 80
+
+// Text is laid out for a terminal's own width, within these.
+const (
+	minWidth = 40
+	maxWidth = 120
+)
 
 // A Terminal is what text is laid out for.
 type Terminal struct {
@@ -21,72 +31,97 @@ type Terminal struct {
 	Colour bool
 }
 
-// A style is the parameter of an escape sequence.
-type style string
-
-const (
-	plain  style = ""
-	bold   style = "1"
-	faint  style = "2"
-	red    style = "31"
-	alarm  style = "1;31"
-	yellow style = "33"
-	cyan   style = "36"
-)
-
-type span struct {
-	style style
-	text  string
+// Detect returns the Terminal that a file is, or one without colour where it is none.
+func Detect(f *os.File) Terminal {
+	width, _, err := term.GetSize(int(f.Fd()))
+	if err != nil {
+		return Terminal{Width: DefaultWidth}
+	}
+	return Terminal{
+		Width:  min(max(cmp.Or(width, DefaultWidth), minWidth), maxWidth),
+		Colour: os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb",
+	}
 }
 
-// A page lays out text. Everything goes through it, and it lets no control character by.
-type page struct {
+// A Style is the parameter of an escape sequence.
+type Style string
+
+// Styles.
+const (
+	Plain  Style = ""
+	Bold   Style = "1"
+	Faint  Style = "2"
+	Red    Style = "31"
+	Alarm  Style = "1;31"
+	Yellow Style = "33"
+	Cyan   Style = "36"
+)
+
+// A Span is text in one style.
+type Span struct {
+	Style Style
+	Text  string
+}
+
+// A Page lays out text. Everything goes through it, and it lets no control character by.
+type Page struct {
 	Terminal
 
 	w       *bufio.Writer
 	started bool
 }
 
-func (p *page) paint(s style, text string) string {
-	if !p.Colour || s == plain {
+// Page starts a page, which must be flushed.
+func (t Terminal) Page(w io.Writer) *Page { return &Page{Terminal: t, w: bufio.NewWriter(w)} }
+
+// Flush writes what is left, and returns the first error in writing.
+func (p *Page) Flush() error { return p.w.Flush() }
+
+// Code writes a line that is meant to be copied, and so is never broken.
+func (p *Page) Code(indent int, line string) {
+	fmt.Fprintln(p.w, p.paint(Cyan, strings.Repeat(" ", indent)+report.Printable(line)))
+}
+
+func (p *Page) paint(s Style, text string) string {
+	if !p.Colour || s == Plain {
 		return text
 	}
 	return "\x1b[" + string(s) + "m" + text + "\x1b[0m"
 }
 
-// gap leaves an empty line, except at the top.
-func (p *page) gap() {
+// Gap leaves an empty line, except at the top.
+func (p *Page) Gap() {
 	if p.started {
 		fmt.Fprintln(p.w)
 	}
 }
 
-// say writes a paragraph of one style.
-func (p *page) say(indent int, s style, text string) { p.wrap(indent, indent, span{s, text}) }
+// Say writes a paragraph of one style.
+func (p *Page) Say(indent int, s Style, text string) { p.Wrap(indent, indent, Span{s, text}) }
 
-// wrap writes spans with spaces between them, and breaks lines between words. Later lines have the hanging indent.
-func (p *page) wrap(indent, hanging int, spans ...span) {
+// Wrap writes spans with spaces between them, and breaks lines between words. Later lines have the hanging indent.
+func (p *Page) Wrap(indent, hanging int, spans ...Span) {
 	p.flow(indent, hanging, p.Width, spans)
 	fmt.Fprintln(p.w)
 }
 
-// tagged is wrap with one more word, in a column at the right.
-func (p *page) tagged(indent, hanging int, tag span, spans ...span) {
+// tagged is Wrap with one more word, in a column at the right.
+func (p *Page) tagged(indent, hanging int, tag Span, spans ...Span) {
 	const tagWidth = len("destroyed")
 	start := min(p.Width, DefaultWidth) - tagWidth
-	if column := p.flow(indent, hanging, start-2, spans); tag.text != "" {
-		fmt.Fprint(p.w, strings.Repeat(" ", max(start-column, 1)), p.paint(tag.style, tag.text))
+	if column := p.flow(indent, hanging, start-2, spans); tag.Text != "" {
+		fmt.Fprint(p.w, strings.Repeat(" ", max(start-column, 1)), p.paint(tag.Style, tag.Text))
 	}
 	fmt.Fprintln(p.w)
 }
 
 // flow leaves its last line open, and returns the column that it has reached.
-func (p *page) flow(indent, hanging, width int, spans []span) int {
+func (p *Page) flow(indent, hanging, width int, spans []Span) int {
 	p.started = true
 	fmt.Fprint(p.w, strings.Repeat(" ", indent))
 	column, empty := indent, true
 	for _, s := range spans {
-		for word := range strings.FieldsSeq(s.text) {
+		for word := range strings.FieldsSeq(s.Text) {
 			word = report.Printable(word)
 			length := utf8.RuneCountInString(word)
 			switch {
@@ -98,7 +133,7 @@ func (p *page) flow(indent, hanging, width int, spans []span) int {
 				fmt.Fprint(p.w, " ")
 				column++
 			}
-			fmt.Fprint(p.w, p.paint(s.style, word))
+			fmt.Fprint(p.w, p.paint(s.Style, word))
 			column, empty = column+length, false
 		}
 	}
@@ -106,17 +141,17 @@ func (p *page) flow(indent, hanging, width int, spans []span) int {
 }
 
 // command writes a command that can be pasted into a shell, continued with backslashes where it is long.
-func (p *page) command(indent int, args []string) {
+func (p *Page) command(indent int, args []string) {
 	line := strings.Repeat(" ", indent) + shellWord(args[0])
 	for _, arg := range args[1:] {
 		word := shellWord(arg)
 		if len(line)+len(word)+len(` \ `) > p.Width {
-			fmt.Fprintln(p.w, p.paint(cyan, line+` \`))
+			fmt.Fprintln(p.w, p.paint(Cyan, line+` \`))
 			line = strings.Repeat(" ", indent+1)
 		}
 		line += " " + word
 	}
-	fmt.Fprintln(p.w, p.paint(cyan, line))
+	fmt.Fprintln(p.w, p.paint(Cyan, line))
 }
 
 // shellWord quotes one argument for a POSIX shell.
@@ -139,29 +174,37 @@ func shellWord(arg string) string {
 	return "$'" + b.String() + "'"
 }
 
-func (p *page) advice(indent int, all []report.Advice) {
+// Advice writes things to do, each with its command or rule.
+func (p *Page) Advice(indent int, all []report.Advice) {
 	for _, a := range all {
-		p.say(indent, plain, a.Text)
+		p.Say(indent, Plain, a.Text)
 		if a.Command != nil {
 			p.command(indent+2, a.Command)
 		}
 		if a.Rule != nil {
-			p.rule(indent+2, *a.Rule)
+			p.Rule(indent+2, *a.Rule)
 		}
 	}
 }
 
-// rule writes one item of the input's rules. YAML reads Go's quoted strings.
-func (p *page) rule(indent int, r v1beta1.Rule) {
-	verb, names := "uses", r.Uses
-	if len(names) == 0 {
-		verb, names = "ignores", r.Ignores
+// Rule writes one item of the input's rules, on one line where that fits. YAML reads Go's quoted strings.
+func (p *Page) Rule(indent int, r v1beta1.Rule) {
+	fields := []string{"resource: " + strconv.Quote(r.Resource)}
+	for i, names := range [][]string{r.Uses, r.Ignores} {
+		quoted := make([]string, len(names))
+		for j, name := range names {
+			quoted[j] = strconv.Quote(name)
+		}
+		if len(names) > 0 {
+			fields = append(fields, []string{"uses", "ignores"}[i]+": ["+strings.Join(quoted, ", ")+"]")
+		}
 	}
-	margin := strings.Repeat(" ", indent)
-	resource, list := "resource: "+strconv.Quote(r.Resource), verb+": ["+text.List(names, strconv.Quote)+"]"
-	line := margin + "- {" + resource + ", " + list + "}"
-	if len(line) > p.Width {
-		line = margin + "- " + resource + "\n" + margin + "  " + list
+	if line := "- {" + strings.Join(fields, ", ") + "}"; indent+len(line) <= p.Width {
+		p.Code(indent, line)
+		return
 	}
-	fmt.Fprintln(p.w, p.paint(cyan, line))
+	p.Code(indent, "- "+fields[0])
+	for _, field := range fields[1:] {
+		p.Code(indent+2, field)
+	}
 }

@@ -1,7 +1,6 @@
 package format
 
 import (
-	"bufio"
 	"fmt"
 	"io"
 	"slices"
@@ -15,26 +14,26 @@ import (
 
 // Text writes for people: what a deletion is waiting for, if anything, and then each XR's order.
 func (t Terminal) Text(w io.Writer, r report.Report) error {
-	p := &page{Terminal: t, w: bufio.NewWriter(w)}
+	p := t.Page(w)
 	p.blockers(r.Blockers)
 	for _, x := range r.XRs {
-		p.gap()
+		p.Gap()
 		switch {
 		case x.Error != "":
-			p.say(0, bold, title(x))
-			p.say(0, red, "It has no order: "+x.Error)
+			p.Say(0, Bold, title(x))
+			p.Say(0, Red, "It has no order: "+x.Error)
 			continue
 		case r.Focus != "":
 			p.story(x)
 		default:
-			p.wrap(0, 2, span{bold, title(x) + ":"}, span{plain, size(x)})
-			p.say(0, plain, enforcement(x))
+			p.Wrap(0, 2, Span{Bold, title(x) + ":"}, Span{Plain, size(x)})
+			p.Say(0, Plain, enforcement(x))
 			p.fates(x)
 		}
 		p.waves(x)
-		p.problems(x)
+		p.remarks(x)
 	}
-	return p.w.Flush()
+	return p.Flush()
 }
 
 func title(x report.XR) string {
@@ -83,7 +82,7 @@ func enforcement(x report.XR) string {
 	}
 }
 
-func (p *page) fates(x report.XR) {
+func (p *Page) fates(x report.XR) {
 	counts := map[kinds.Outcome]int{}
 	for _, r := range x.Resources {
 		if r.Within == "" {
@@ -91,14 +90,14 @@ func (p *page) fates(x report.XR) {
 		}
 	}
 	if destroyed, orphaned := counts[kinds.Destroyed], counts[kinds.Orphaned]; destroyed+orphaned > 0 {
-		p.say(0, plain, fmt.Sprintf("External resources: %d destroyed, %d orphaned.", destroyed, orphaned))
+		p.Say(0, Plain, fmt.Sprintf("External resources: %d destroyed, %d orphaned.", destroyed, orphaned))
 	}
 }
 
 // story introduces an XR that has been narrowed to its last resource.
-func (p *page) story(x report.XR) {
+func (p *Page) story(x report.XR) {
 	r, before := x.Resources[len(x.Resources)-1], len(x.Resources)-1
-	p.wrap(0, 2, span{bold, r.Short()}, span{plain, "(" + r.String() + ") in " + title(x)})
+	p.Wrap(0, 2, Span{Bold, r.Short()}, Span{Plain, "(" + r.String() + ") in " + title(x)})
 	var users []string
 	for _, e := range x.Edges {
 		if e.Of == r.Key {
@@ -107,18 +106,18 @@ func (p *page) story(x report.XR) {
 	}
 	switch {
 	case r.Deleting:
-		p.say(0, plain, "Its deletion has started, and no Usage can stop it now.")
+		p.Say(0, Plain, "Its deletion has started, and no Usage can stop it now.")
 	case len(users) > 0:
-		p.say(0, plain, fmt.Sprintf("It cannot go yet: it is used by %s. In all, %s must go first.", text.List(users, report.Name), text.Count(before, "resource")))
-		p.say(0, plain, enforcement(x))
+		p.Say(0, Plain, fmt.Sprintf("It cannot go yet: it is used by %s. In all, %s must go first.", text.List(users, report.Name), text.Count(before, "resource")))
+		p.Say(0, Plain, enforcement(x))
 	case len(r.OtherUsages) > 0:
-		p.say(0, plain, "It cannot go yet: nothing in this order uses it, but a Usage holds it.")
+		p.Say(0, Plain, "It cannot go yet: nothing in this order uses it, but a Usage holds it.")
 	default:
-		p.say(0, plain, "Nothing uses it, so nothing stands in its way.")
+		p.Say(0, Plain, "Nothing uses it, so nothing stands in its way.")
 	}
 }
 
-func (p *page) waves(x report.XR) {
+func (p *Page) waves(x report.XR) {
 	users := map[string][]report.Edge{}
 	for _, e := range x.Edges {
 		users[e.Of] = append(users[e.Of], e)
@@ -129,8 +128,8 @@ func (p *page) waves(x report.XR) {
 	for _, r := range x.Resources {
 		if r.Wave != wave {
 			wave = r.Wave
-			p.gap()
-			p.say(0, bold, fmt.Sprintf("Wave %d", wave))
+			p.Gap()
+			p.Say(0, Bold, fmt.Sprintf("Wave %d", wave))
 		}
 		p.resource(r, x.Namespace)
 		p.waits(users[r.Key], mark)
@@ -146,28 +145,28 @@ func local(r report.Ref, namespace string) string {
 	return r.String()
 }
 
-func (p *page) resource(r report.Resource, namespace string) {
-	spans := []span{{bold, report.Name(r.Key)}, {faint, "(" + local(r.Ref, namespace) + ")"}}
+func (p *Page) resource(r report.Resource, namespace string) {
+	spans := []Span{{Bold, report.Name(r.Key)}, {Faint, "(" + local(r.Ref, namespace) + ")"}}
 	switch {
 	case r.Outside:
-		spans = append(spans, span{plain, "belongs to another XR, and stays"})
+		spans = append(spans, Span{Plain, "belongs to another XR, and stays"})
 	case r.Deleting:
-		spans = append(spans, span{red, "is being deleted"})
+		spans = append(spans, Span{Red, "is being deleted"})
 	case r.Dropped:
-		spans = append(spans, span{red, "has left the XR"})
+		spans = append(spans, Span{Red, "has left the XR"})
 	}
-	p.tagged(2, 8, span{fateStyle(r.Fate), strings.ToLower(string(r.Fate))}, spans...)
+	p.tagged(2, 8, Span{fateStyle(r.Fate), strings.ToLower(string(r.Fate))}, spans...)
 }
 
-func fateStyle(fate kinds.Outcome) style {
+func fateStyle(fate kinds.Outcome) Style {
 	if fate == kinds.Orphaned {
-		return yellow
+		return Yellow
 	}
-	return red
+	return Red
 }
 
 // waits writes one line for each proof, since hundreds of resources may share one.
-func (p *page) waits(edges []report.Edge, mark bool) {
+func (p *Page) waits(edges []report.Edge, mark bool) {
 	var proofs []string
 	users := map[string][]string{}
 	for _, e := range edges {
@@ -191,7 +190,7 @@ func (p *page) waits(edges []report.Edge, mark bool) {
 	}
 }
 
-func (p *page) consequences(r report.Resource, namespace string) {
+func (p *Page) consequences(r report.Resource, namespace string) {
 	if r.Within != "" {
 		p.detail("goes once "+report.Name(r.Within)+" does", "")
 	}
@@ -219,30 +218,41 @@ func (p *page) consequences(r report.Resource, namespace string) {
 }
 
 // detail writes one fact about a resource, and the field that proves it.
-func (p *page) detail(fact, proof string) {
+func (p *Page) detail(fact, proof string) {
 	if proof != "" {
 		proof = "(" + proof + ")"
 	}
-	p.wrap(6, 8, span{plain, fact}, span{faint, proof})
+	p.Wrap(6, 8, Span{Plain, fact}, Span{Faint, proof})
 }
 
-func (p *page) problems(x report.XR) {
-	if len(x.Unprotected) > 0 {
-		p.gap()
-		p.say(0, alarm, "Unprotected")
+// Problems writes problems under a heading, each with its advice. It writes nothing where there are none.
+func (t Terminal) Problems(w io.Writer, heading string, problems []report.Problem) error {
+	p := t.Page(w)
+	p.problems(heading, problems)
+	return p.Flush()
+}
+
+func (p *Page) problems(heading string, problems []report.Problem) {
+	if len(problems) > 0 {
+		p.Gap()
+		p.Say(0, Alarm, heading)
 	}
-	for _, problem := range x.Unprotected {
-		p.say(2, yellow, problem.Message)
-		p.advice(6, problem.Advice)
+	for _, problem := range problems {
+		p.Say(2, Yellow, problem.Message)
+		p.Advice(6, problem.Advice)
 	}
+}
+
+func (p *Page) remarks(x report.XR) {
+	p.problems("Unprotected", x.Unprotected)
 	hasRule := func(a report.Advice) bool { return a.Rule != nil }
 	if slices.ContainsFunc(x.Unprotected, func(p report.Problem) bool { return slices.ContainsFunc(p.Advice, hasRule) }) {
-		p.say(2, plain, "Paste a rule under rules: in the function's input, and try it with --input.")
+		p.Say(2, Plain, "Paste a rule under rules: in the function's input, and try it with --input.")
 	}
 	if len(x.Notes) > 0 {
-		p.gap()
+		p.Gap()
 	}
 	for _, note := range x.Notes {
-		p.wrap(0, 6, span{bold, "Note:"}, span{plain, note})
+		p.Wrap(0, 6, Span{Bold, "Note:"}, Span{Plain, note})
 	}
 }

@@ -77,7 +77,7 @@ func (b *builder) edges() []Edge {
 			continue
 		}
 		for _, u := range b.snapshot.UsagesOf(r.ID) {
-			if by := b.analysis.Inventory.Find(u.By.ID); by != nil {
+			if by := b.analysis.Inventory.Find(b.snapshot.Canonical(u.User().ID)); by != nil {
 				usages[ends{by.ID, r.ID}] = u.Item
 			}
 		}

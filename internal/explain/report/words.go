@@ -1,6 +1,7 @@
 package report
 
 import (
+	"errors"
 	"strconv"
 	"strings"
 	"unicode"
@@ -32,6 +33,22 @@ func Printable(s string) string {
 	}
 	return b.String()
 }
+
+// PrintableError returns an error that cannot steer a terminal. It may name a file, or a field of the input.
+func PrintableError(err error) error {
+	if err != nil && Printable(err.Error()) != err.Error() {
+		return errors.New(Printable(err.Error()))
+	}
+	return err
+}
+
+// A Failed error says that a check found something. It has an exit code of its own, so that CI can tell it from bad input.
+type Failed string //nolint:errname // It reads as a result.
+
+func (f Failed) Error() string { return Printable(string(f)) }
+
+// ExitCode is what kong exits with.
+func (Failed) ExitCode() int { return 2 }
 
 // String returns the kind and the name.
 func (r Ref) String() string {

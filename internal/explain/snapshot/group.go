@@ -82,6 +82,7 @@ func (s *Snapshot) group() {
 	g.addLoose()
 	for _, x := range g.all {
 		x.assignKeys()
+		x.listResources()
 	}
 	s.XRs = parentsFirst(slices.DeleteFunc(g.all, func(x *XR) bool { return len(x.Resources)+len(x.Missing) == 0 }))
 }
@@ -137,7 +138,7 @@ func (g *grouping) byController(it *Item) {
 	}
 	owner, named := g.owner(it, ref), ref.Referent(it.Namespace)
 	switch {
-	case kinds.IsBuiltIn(named.Group), owner != nil && g.present[owner] == nil && owner.Body.Annotation(object.AnnotationKey) != "":
+	case kinds.IsBuiltIn(named.Group), owner != nil && it.Live() && g.present[owner] == nil && owner.Body.Annotation(object.AnnotationKey) != "":
 		// An ordinary controller has copied its own labels and annotations to what it makes.
 		return
 	case owner != nil:
@@ -182,12 +183,20 @@ func (g *grouping) byLabel(it *Item) {
 // are bystanders, so it then takes only those that are composed or stuck.
 func (g *grouping) addLoose() {
 	alone := len(g.all) == 0
+	var rendered *XR
+	if len(g.all) == 1 && g.all[0].Item != nil && !g.all[0].Item.Live() {
+		rendered = g.all[0]
+	}
 	x := g.newXR(object.Ref{}, nil)
 	for _, it := range g.items {
 		if it.XR != nil || g.present[it] != nil || it.Body.Controller() != nil || isMachinery(it) {
 			continue
 		}
-		if alone || it.Body.Annotation(object.AnnotationKey) != "" || (it.Body.Terminating() && kinds.IsManaged(it.Body)) {
+		switch keyed := it.Body.Annotation(object.AnnotationKey) != ""; {
+		case keyed && rendered != nil:
+			// A file of observed resources needs no more than their composition resource names.
+			rendered.add(it)
+		case alone, keyed, it.Body.Terminating() && kinds.IsManaged(it.Body):
 			x.add(it)
 		}
 	}

@@ -16,6 +16,7 @@ import (
 type Item struct {
 	object.Ref
 
+	// Body is all that the input says of it: what is observed, over what is rendered.
 	Body object.Object
 	// XR is nil where none composes the object. Key is unique within the XR.
 	XR  *XR
@@ -24,15 +25,24 @@ type Item struct {
 	Dropped bool
 	// Owned has the objects that name this one as an owner.
 	Owned []*Item
+
+	// Either may be nil.
+	desired, observed object.Object
 }
 
 // Live says whether the object came from a cluster, and not from a render or an editor.
-func (it *Item) Live() bool { return it.Body.UID() != "" || it.Body.Terminating() }
+func (it *Item) Live() bool { return isLive(it.Body) }
 
 // IsUsage says whether the object is a Usage of any type.
 func (it *Item) IsUsage() bool {
 	_, is := usage.TypeOf(it.GroupKind)
 	return is
+}
+
+// Usage views an object that is a Usage.
+func (it *Item) Usage() Usage {
+	t, _ := usage.TypeOf(it.GroupKind)
+	return Usage{usage.Read(it.Body, t, it.Namespace), it}
 }
 
 // A Usage is a Usage in the input.
@@ -46,6 +56,8 @@ type Usage struct {
 type Snapshot struct {
 	// XRs are sorted, each before the XRs that it composes.
 	XRs []*XR
+	// Usages are all of them, whoever wrote them.
+	Usages []Usage
 
 	items    []*Item
 	byID     map[object.ID]*Item
@@ -60,19 +72,18 @@ type labelled struct {
 	label, value string
 }
 
-// New indexes objects. Of two with one identity the later counts, unless only the earlier is live.
+// New indexes objects. Those with one identity are views of one object.
 func New(objects []object.Object) *Snapshot {
 	s := &Snapshot{byID: make(map[object.ID]*Item, len(objects)), usagesOf: map[object.ID][]Usage{}, labelled: map[labelled][]object.Object{}}
 	for _, body := range objects {
-		it := &Item{Ref: body.Ref(), Body: body}
-		switch known := s.byID[it.ID]; {
-		case known == nil:
-			s.byID[it.ID] = it
-			s.items = append(s.items, it)
-		case it.Live() || !known.Live():
-			*known = *it
+		id := body.Ref().ID
+		if s.byID[id] == nil {
+			s.byID[id] = &Item{}
+			s.items = append(s.items, s.byID[id])
 		}
+		s.byID[id].take(body)
 	}
+	s.joinByKey()
 	slices.SortFunc(s.items, func(a, b *Item) int { return compare(a.ID, b.ID) })
 	for _, it := range s.items {
 		s.index(it)
@@ -91,12 +102,12 @@ func (s *Snapshot) index(it *Item) {
 			owner.Owned = append(owner.Owned, it)
 		}
 	}
-	t, isUsage := usage.TypeOf(it.GroupKind)
-	if !isUsage {
+	if !it.IsUsage() {
 		return
 	}
-	u := Usage{usage.Read(it.Body, t, it.Namespace), it}
-	s.usagesOf[u.Of.ID] = append(s.usagesOf[u.Of.ID], u)
+	u := it.Usage()
+	of := s.Canonical(u.Of.ID)
+	s.Usages, s.usagesOf[of] = append(s.Usages, u), append(s.usagesOf[of], u)
 	for _, label := range []string{usage.LabelOf, usage.LabelBy} {
 		key := labelled{it.GroupKind, label, it.Body.Label(label)}
 		s.labelled[key] = append(s.labelled[key], it.Body)
@@ -118,6 +129,24 @@ func (s *Snapshot) Find(id object.ID) *Item {
 		return it
 	}
 	return s.byID[id.In("")]
+}
+
+// Canonical returns the ID under which an object is observed, given the one under which it was rendered.
+func (s *Snapshot) Canonical(id object.ID) object.ID {
+	if it := s.byID[id]; it != nil {
+		return it.ID
+	}
+	return id
+}
+
+// HasLabels says whether an object has all of some labels.
+func HasLabels(body, want object.Object) bool {
+	for name, v := range want {
+		if got := body.Get("metadata", "labels", name); got == nil || got.GetStringValue() != v.GetStringValue() {
+			return false
+		}
+	}
+	return true
 }
 
 // UsagesOf returns the Usages that refuse the deletion of an object, whoever wrote them.

@@ -12,9 +12,9 @@ import (
 	"github.com/functiondeletionorder/function-deletion-order/internal/usage"
 )
 
-// Source returns what the function would be given for an XR, were the XR staying.
+// source returns what the function would be given for an XR, were the XR staying.
 // It leaves out the function's own Usages, which are its output.
-func (s *Snapshot) Source(x *XR) inventory.Source {
+func (s *Snapshot) source(x *XR, without map[*Item]bool) inventory.Source {
 	src := inventory.Source{Platform: inventory.Platform{V2: true}, Fetcher: s, Entries: make([]inventory.Entry, 0, len(x.Resources))}
 
 	src.XR = object.Object{"apiVersion": structpb.NewStringValue(x.APIVersion), "kind": structpb.NewStringValue(x.Kind)}
@@ -25,14 +25,18 @@ func (s *Snapshot) Source(x *XR) inventory.Source {
 	src.XR["metadata"] = meta.Value()
 
 	for _, it := range slices.Concat(x.Resources, x.Usages) {
-		if it.Body.Label(usage.LabelFormat) != "" {
+		if it.Body.Label(usage.LabelFormat) != "" || without[it] {
 			continue
 		}
 		e := inventory.Entry{Key: it.Key}
-		if !it.Dropped {
+		switch {
+		case it.Dropped:
+		case it.desired != nil:
+			e.Desired = it.desired
+		default:
 			e.Desired = it.Body
 		}
-		if it.Live() {
+		if it.observed != nil {
 			e.Observed, e.ConnectionDetails = it.Body, s.connectionDetails(it)
 		}
 		src.Entries = append(src.Entries, e)

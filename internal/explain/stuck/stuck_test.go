@@ -8,7 +8,6 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/functiondeletionorder/function-deletion-order/internal/analysis"
 	"github.com/functiondeletionorder/function-deletion-order/internal/evidence"
 	"github.com/functiondeletionorder/function-deletion-order/internal/explain/report"
 	"github.com/functiondeletionorder/function-deletion-order/internal/explain/snapshot"
@@ -90,7 +89,7 @@ func (w world) diagnose(t *testing.T) []report.Blocker {
 	s := snapshot.New(objects)
 	var edges []evidence.Edge
 	for _, x := range s.XRs {
-		if a, err := analysis.Run(t.Context(), s.Source(x), nil); err == nil {
+		if a, err := s.Analyse(t.Context(), x, snapshot.Trial{}); err == nil {
 			edges = append(edges, a.Findings.Edges...)
 		}
 	}

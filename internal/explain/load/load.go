@@ -1,0 +1,132 @@
+// Package load reads what explain and audit are given, and chooses the XRs to look at.
+package load
+
+import (
+	"context"
+	"io"
+	"os"
+	"slices"
+
+	"golang.org/x/term"
+
+	"github.com/crossplane/crossplane-runtime/v2/pkg/errors"
+
+	"github.com/functiondeletionorder/function-deletion-order/input/v1beta1"
+	"github.com/functiondeletionorder/function-deletion-order/internal/explain/files"
+	"github.com/functiondeletionorder/function-deletion-order/internal/explain/report"
+	"github.com/functiondeletionorder/function-deletion-order/internal/explain/snapshot"
+	"github.com/functiondeletionorder/function-deletion-order/internal/object"
+	"github.com/functiondeletionorder/function-deletion-order/internal/text"
+)
+
+const howToCollect = "give the output of crossplane render, or read a cluster with --live"
+
+// Flags say where the objects come from, for kong.
+type Flags struct {
+	Paths []string `arg:"" help:"Files or folders with the output of crossplane render or kubectl get. The default, -, is standard input." name:"path" optional:""`
+
+	Input string `help:"File with the function's Input, or with a Composition that has it." placeholder:"FILE" short:"i"`
+	XR    string `help:"Look only at this XR or claim, and the XRs nested in it."           name:"xr"          placeholder:"NAME"`
+}
+
+// A Subject is some XRs, and all that is known around them.
+type Subject struct {
+	Snapshot *snapshot.Snapshot
+	XRs      []*snapshot.XR
+
+	// given are the pipelines that the --input flag names, and found are those among the objects.
+	given, found Pipelines
+}
+
+// NewSubject returns the Subject for some XRs of a snapshot of these objects.
+func NewSubject(objects []object.Object, s *snapshot.Snapshot, xrs []*snapshot.XR) *Subject {
+	return &Subject{Snapshot: s, XRs: xrs, found: FindPipelines(objects)}
+}
+
+// Pipeline returns an XR's pipeline. What the --input flag says comes first.
+func (s *Subject) Pipeline(x *snapshot.XR) Pipeline {
+	given := s.given.Of(x)
+	if given.Position != Unseen {
+		return given
+	}
+	p := s.found.Of(x)
+	if given.InputKnown {
+		p.Input, p.InputKnown, p.Doubt = given.Input, true, nil
+	}
+	return p
+}
+
+// Load reads the objects.
+func (f Flags) Load(_ context.Context, stdin io.Reader) (*Subject, error) {
+	s, err := f.readFiles(stdin)
+	if err != nil || f.Input == "" {
+		return s, err
+	}
+	objects, err := files.Read([]string{f.Input}, stdin)
+	if err != nil {
+		return nil, err
+	}
+	s.given = FindPipelines(objects)
+	for name, ours := range s.found.aliases {
+		s.given.aliases[name] = s.given.aliases[name] || ours
+	}
+	used := false
+	for _, x := range s.XRs {
+		p := s.given.Of(x)
+		if p.Doubt != nil {
+			return nil, errors.Wrapf(p.Doubt, "cannot choose from %s for %s", f.Input, xrName(x))
+		}
+		used = used || p.InputKnown
+	}
+	if !used {
+		return nil, errors.Errorf("%s has no Input of %s, and no Composition for %s", f.Input, v1beta1.APIVersion, text.List(s.XRs, xrName))
+	}
+	return s, nil
+}
+
+func (f Flags) readFiles(stdin io.Reader) (*Subject, error) {
+	paths := f.Paths
+	if len(paths) == 0 {
+		if file, ok := stdin.(*os.File); ok && term.IsTerminal(int(file.Fd())) {
+			return nil, errors.New("name a file, or pipe into this command: " + howToCollect)
+		}
+		paths = []string{files.Stdin}
+	}
+	objects, err := files.Read(paths, stdin)
+	if err != nil {
+		return nil, err
+	}
+	s := snapshot.New(objects)
+	xrs, err := choose(s, f.XR)
+	if err != nil {
+		return nil, err
+	}
+	return NewSubject(objects, s, xrs), nil
+}
+
+// choose returns the XRs to explain: those that a name means, or else all.
+func choose(s *snapshot.Snapshot, name string) ([]*snapshot.XR, error) {
+	xrs := s.XRs
+	if name != "" && len(xrs) > 0 {
+		if xrs = s.Select(name); len(xrs) == 0 {
+			return nil, errors.Errorf("nothing in the input belongs to an XR called %s; it has %s", report.Name(name), text.List(s.XRs, xrName))
+		}
+	}
+	if slices.ContainsFunc(xrs, hasResources) {
+		return xrs, nil
+	}
+	if len(xrs) > 0 && len(xrs[0].Missing) > 0 {
+		return nil, errors.Errorf("the input has %s, but none of its resources: %s", xrName(xrs[0]), howToCollect)
+	}
+	return nil, errors.New("the input has no composed resources: " + howToCollect)
+}
+
+// hasResources does not count one object on its own, which is most likely an XR that has not been rendered.
+func hasResources(x *snapshot.XR) bool {
+	if x.Name == "" && len(x.Resources) == 1 {
+		return x.Resources[0].Body.Terminating()
+	}
+	return len(x.Resources) > 0 || x.Body().Terminating()
+}
+
+func xrName(x *snapshot.XR) string { return report.NewRef("", x.Ref).String() }

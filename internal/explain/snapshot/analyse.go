@@ -1,0 +1,135 @@
+package snapshot
+
+import (
+	"context"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/functiondeletionorder/function-deletion-order/internal/analysis"
+	"github.com/functiondeletionorder/function-deletion-order/internal/evidence"
+	"github.com/functiondeletionorder/function-deletion-order/internal/graph"
+	"github.com/functiondeletionorder/function-deletion-order/internal/inventory"
+	"github.com/functiondeletionorder/function-deletion-order/internal/object"
+	"github.com/functiondeletionorder/function-deletion-order/internal/order"
+	"github.com/functiondeletionorder/function-deletion-order/internal/usage"
+)
+
+// A Trial is the terms on which an XR is analysed.
+type Trial struct {
+	// Input is the function's, and may be nil. InputKnown tells no input from one that is out of sight.
+	Input      object.Object
+	InputKnown bool
+	// Without has the Usages to leave out, as if they had been taken out of the Composition.
+	Without map[*Item]bool
+}
+
+// Analyse runs the function's stages on an XR. The function may have seen more
+// than the input shows, such as a status or a connection detail, so each of its
+// Usages in the input is an edge too, unless the trial's input would retire it.
+func (s *Snapshot) Analyse(ctx context.Context, x *XR, t Trial) (*analysis.Analysis, error) {
+	run := func(input object.Object, more ...inventory.Entry) (*analysis.Analysis, error) {
+		src := s.source(x, t.Without)
+		src.Entries = append(src.Entries, more...)
+		return analysis.Run(ctx, src, input)
+	}
+	a, err := run(t.Input)
+	if err != nil {
+		return nil, err
+	}
+	unproved := s.unproved(x, a, t.InputKnown)
+	if len(unproved) > 0 && t.Input != nil {
+		// What is inferred with no input, and not with this one, has been ignored or disabled.
+		if plain, err := run(nil); err == nil {
+			inferred, still := endsOf(plain.Order.Edges), endsOf(a.Order.Edges)
+			unproved = slices.DeleteFunc(unproved, func(u ownUsage) bool { return inferred[u.ends()] && !still[u.ends()] })
+		}
+	}
+	var entries []inventory.Entry
+	for i, contradicted := range Contradicted(a, pairsOf(unproved)) {
+		if !contradicted {
+			entries = append(entries, unproved[i].asStated())
+		}
+	}
+	if len(entries) == 0 {
+		return a, nil
+	}
+	return run(t.Input, entries...)
+}
+
+// An ownUsage is one of the function's Usages, with its ends looked up.
+type ownUsage struct {
+	Usage
+
+	by, of *inventory.Resource
+}
+
+func (u ownUsage) ends() [2]object.ID { return [2]object.ID{u.by.ID, u.of.ID} }
+
+func endsOf(edges []evidence.Edge) map[[2]object.ID]bool {
+	ends := make(map[[2]object.ID]bool, len(edges))
+	for _, e := range edges {
+		ends[[2]object.ID{e.By.ID, e.Of.ID}] = true
+	}
+	return ends
+}
+
+func pairsOf(usages []ownUsage) []graph.Edge {
+	pairs := make([]graph.Edge, len(usages))
+	for i, u := range usages {
+		pairs[i] = graph.Edge{From: u.by.Index, To: u.of.Index}
+	}
+	return pairs
+}
+
+// unproved returns the function's Usages that are no edge of an analysis.
+func (s *Snapshot) unproved(x *XR, a *analysis.Analysis, inputKnown bool) []ownUsage {
+	var found []ownUsage
+	edges := endsOf(a.Plan.Edges)
+	for _, it := range x.Usages {
+		u := ownUsage{Usage: it.Usage()}
+		// A rule needs no status to prove it, so it is no longer in the input.
+		ruleIsGone := inputKnown && strings.Contains(u.Body.String("spec", "reason"), " rules[")
+		if !u.Ours || ruleIsGone || u.Body.Label(usage.LabelAbandoned) != "" {
+			continue
+		}
+		u.by, u.of = a.Inventory.Find(s.Canonical(u.User().ID)), a.Inventory.Find(s.Canonical(u.Of.ID))
+		if u.by != nil && u.of != nil && !edges[u.ends()] {
+			found = append(found, u)
+		}
+	}
+	return found
+}
+
+// asStated returns the Usage as if an earlier step had composed it.
+func (u ownUsage) asStated() inventory.Entry {
+	end := func(r *inventory.Resource) object.Object {
+		return overlay(identity(r.Ref), object.Object{"resourceRef": identity(r.Ref).Value()})
+	}
+	body := overlay(u.Body, object.Object{"spec": object.Object{"by": end(u.by).Value(), "of": end(u.of).Value()}.Value()})
+	meta := maps.Clone(body.Object("metadata"))
+	delete(meta, "labels")
+	body["metadata"] = meta.Value()
+	return inventory.Entry{Key: u.Item.Key, Desired: body}
+}
+
+// Contradicted says, for each of some further edges, whether it would close a cycle with
+// the edges before it and with what cannot give way: the stated order, and that of other controllers.
+func Contradicted(a *analysis.Analysis, further []graph.Edge) []bool {
+	contradicted := make([]bool, len(further))
+	if len(further) == 0 {
+		return contradicted
+	}
+	fixed := order.Pairs(slices.DeleteFunc(slices.Clone(a.Findings.Edges), func(e evidence.Edge) bool { return e.Strength > evidence.Stated }))
+	for _, r := range a.Inventory.Resources {
+		if r.Parent != nil {
+			fixed = append(fixed, graph.Edge{From: r.Parent.Index, To: r.Index})
+		}
+	}
+	for cycle := range graph.New(len(a.Inventory.Resources), slices.Concat(fixed, further)).BreakCycles() {
+		if i := cycle[0] - len(fixed); i >= 0 {
+			contradicted[i] = true
+		}
+	}
+	return contradicted
+}
