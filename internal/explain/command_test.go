@@ -66,9 +66,9 @@ func TestTextFitsEightyColumns(t *testing.T) {
 		objects, _ := cluster(t, c)
 		for _, input := range [][]harness.Object{objects, beingDeleted(objects)} {
 			for line := range strings.Lines(mustOutput(t, Command{Output: "text"}, documents(t, input))) {
-				// A name is never broken, in prose, a command or a rule.
-				words := strings.Fields(strings.NewReplacer("\\\n", "", "- resource:", "").Replace(line))
-				if len(line) > len("\n")+80 && len(words) > 1 {
+				// A name is never broken, and nor is a rule.
+				words := strings.Fields(strings.TrimSuffix(line, "\\\n"))
+				if len(line) > len("\n")+80 && len(words) > 1 && words[1] != "{resource:" {
 					t.Errorf("too long: %s", line)
 				}
 			}

@@ -113,7 +113,7 @@ func TestARuleIsYAML(t *testing.T) {
 		for _, name := range awkwardNames() {
 			want := []v1beta1.Rule{{Resource: name, Ignores: []string{name}}}
 			var got []v1beta1.Rule
-			err := yaml.Unmarshal([]byte(onPage(width, func(p *Page) { p.Rule(4, want[0]) })), &got)
+			err := yaml.Unmarshal([]byte(onPage(width, func(p *Page) { p.Advice(4, []report.Advice{{Rule: &want[0]}}) })), &got)
 			if diff := cmp.Diff(want, got); err != nil || diff != "" {
 				t.Errorf("%q: error %v; -want, +got:\n%s", name, err, diff)
 			}
@@ -122,11 +122,11 @@ func TestARuleIsYAML(t *testing.T) {
 }
 
 func TestColourAddsOnlyColour(t *testing.T) {
-	Plain, coloured := written(t, Terminal{Width: 80}.Text, named("a")), written(t, Terminal{Width: 80, Colour: true}.Text, named("a"))
-	if Plain == coloured {
+	plain, coloured := written(t, Terminal{Width: 80}.Text, named("a")), written(t, Terminal{Width: 80, Colour: true}.Text, named("a"))
+	if plain == coloured {
 		t.Error("there is no colour")
 	}
-	if diff := cmp.Diff(Plain, regexp.MustCompile("\x1b\\[[0-9;]+m").ReplaceAllString(coloured, "")); diff != "" {
+	if diff := cmp.Diff(plain, regexp.MustCompile("\x1b\\[[0-9;]+m").ReplaceAllString(coloured, "")); diff != "" {
 		t.Errorf("-want, +got:\n%s", diff)
 	}
 }

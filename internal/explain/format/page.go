@@ -6,13 +6,12 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"strconv"
 	"strings"
 	"unicode/utf8"
 
 	"golang.org/x/term"
 
-	"github.com/functiondeletionorder/function-deletion-order/input/v1beta1"
+	"github.com/functiondeletionorder/function-deletion-order/internal/config"
 	"github.com/functiondeletionorder/function-deletion-order/internal/explain/report"
 )
 
@@ -182,29 +181,7 @@ func (p *Page) Advice(indent int, all []report.Advice) {
 			p.command(indent+2, a.Command)
 		}
 		if a.Rule != nil {
-			p.Rule(indent+2, *a.Rule)
+			p.Code(indent+2, "- "+config.FormatRule(*a.Rule))
 		}
-	}
-}
-
-// Rule writes one item of the input's rules, on one line where that fits. YAML reads Go's quoted strings.
-func (p *Page) Rule(indent int, r v1beta1.Rule) {
-	fields := []string{"resource: " + strconv.Quote(r.Resource)}
-	for i, names := range [][]string{r.Uses, r.Ignores} {
-		quoted := make([]string, len(names))
-		for j, name := range names {
-			quoted[j] = strconv.Quote(name)
-		}
-		if len(names) > 0 {
-			fields = append(fields, []string{"uses", "ignores"}[i]+": ["+strings.Join(quoted, ", ")+"]")
-		}
-	}
-	if line := "- {" + strings.Join(fields, ", ") + "}"; indent+len(line) <= p.Width {
-		p.Code(indent, line)
-		return
-	}
-	p.Code(indent, "- "+fields[0])
-	for _, field := range fields[1:] {
-		p.Code(indent+2, field)
 	}
 }

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/functiondeletionorder/function-deletion-order/internal/evidence"
 	"github.com/functiondeletionorder/function-deletion-order/internal/explain/report"
 	"github.com/functiondeletionorder/function-deletion-order/internal/kinds"
 	"github.com/functiondeletionorder/function-deletion-order/internal/text"
@@ -170,13 +169,7 @@ func (p *Page) waits(edges []report.Edge, mark bool) {
 	var proofs []string
 	users := map[string][]string{}
 	for _, e := range edges {
-		proof := e.Field
-		switch {
-		case e.Strength == evidence.Presumed.String():
-			proof = "presumed: " + proof
-		case e.Evidence == evidence.KindUsages:
-			proof = "stated by Usage " + proof
-		}
+		proof := e.Proof()
 		if mark && e.Usage == "" {
 			proof += "; no Usage"
 		}

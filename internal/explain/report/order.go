@@ -84,7 +84,8 @@ func (b *builder) edges() []Edge {
 	}
 	edges := make([]Edge, len(b.analysis.Plan.Edges))
 	for i, e := range b.analysis.Plan.Edges {
-		edges[i] = Edge{By: b.keys[e.By.Index], Of: b.keys[e.Of.Index], Evidence: e.Evidence, Strength: e.Strength.String(), Field: e.Field}
+		edges[i] = NewEdge(e)
+		edges[i].By, edges[i].Of = b.keys[e.By.Index], b.keys[e.Of.Index]
 		u := usages[ends{e.By.ID, e.Of.ID}]
 		if e.Usage != nil {
 			u = b.snapshot.Find(e.Usage.Body.Ref().ID)

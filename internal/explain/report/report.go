@@ -4,6 +4,7 @@ package report
 
 import (
 	"github.com/functiondeletionorder/function-deletion-order/input/v1beta1"
+	"github.com/functiondeletionorder/function-deletion-order/internal/evidence"
 	"github.com/functiondeletionorder/function-deletion-order/internal/kinds"
 	"github.com/functiondeletionorder/function-deletion-order/internal/object"
 )
@@ -97,6 +98,9 @@ type Edge struct {
 	Evidence v1beta1.Feature `json:"evidence"`
 	Strength string          `json:"strength"`
 	Field    string          `json:"field"`
+	// Need and Why say what By needs Of for. An order that somebody stated has neither.
+	Need evidence.Need `json:"need,omitempty"`
+	Why  string        `json:"why,omitempty"`
 	// Usage names the Usage in the input that enforces the edge.
 	Usage string `json:"usage,omitempty"`
 }

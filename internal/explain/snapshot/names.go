@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/functiondeletionorder/function-deletion-order/internal/object"
 )
@@ -58,4 +59,23 @@ func (s *Snapshot) Select(typed string) []*XR {
 		}
 	}
 	return selected
+}
+
+// Around splits a text at each place where it has, as a whole word, the name of
+// the XR, of its root or of its claim. What is left is the same for every XR of a Composition.
+func (x *XR) Around(text string) []string {
+	names := []string{x.Name, x.Body().Label(object.LabelComposite), x.Body().Label(object.LabelClaimName)}
+	inWord := func(i int) bool {
+		return i >= 0 && i < len(text) && (unicode.IsLetter(rune(text[i])) || unicode.IsDigit(rune(text[i])))
+	}
+	var parts []string
+	start := 0
+	for i := range len(text) {
+		for _, name := range names {
+			if i >= start && name != "" && !inWord(i-1) && strings.HasPrefix(text[i:], name) && !inWord(i+len(name)) {
+				parts, start = append(parts, text[start:i]), i+len(name)
+			}
+		}
+	}
+	return append(parts, text[start:])
 }

@@ -1,0 +1,89 @@
+package audit
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/functiondeletionorder/function-deletion-order/internal/analysis"
+	"github.com/functiondeletionorder/function-deletion-order/internal/evidence"
+	"github.com/functiondeletionorder/function-deletion-order/internal/explain/report"
+	"github.com/functiondeletionorder/function-deletion-order/internal/inventory"
+)
+
+// judge gives each pair its verdict.
+func (t *target) judge() {
+	w := newWalker(t.base)
+	for _, p := range t.pairs() {
+		by, of := t.base.Inventory.Find(p.by), t.base.Inventory.Find(p.of)
+		p.XR, p.Verdict = t.ref(), Missing
+		if by == nil || of == nil {
+			p.By, p.Of = p.by.Kind+"/"+p.by.Name, p.of.Kind+"/"+p.of.Name
+			continue
+		}
+		p.By, p.Of = by.Key, of.Key
+		if path := w.path(by, of); path != nil {
+			p.found(Inferred, path)
+			continue
+		}
+		for _, part := range append(by.Leaves(), by) {
+			if path := w.path(of, part); path != nil {
+				p.found(Reversed, path)
+			}
+		}
+	}
+}
+
+func (p *pair) found(v Verdict, path []evidence.Edge) {
+	p.Verdict, p.Path = v, []string{path[0].By.Key}
+	var proofs []string
+	for _, e := range path {
+		p.Path = append(p.Path, e.Of.Key)
+		if e.Of.Parent != e.By {
+			proofs = append(proofs, report.NewEdge(e).Proof())
+		}
+	}
+	p.Detail = cmp.Or(strings.Join(slices.Compact(proofs), "; "), "the one composes the other")
+}
+
+// A walker finds paths in an order. A composed XR leads to its children, whose deletion starts only once its own has.
+type walker struct {
+	from map[*inventory.Resource][]evidence.Edge
+	// via has, for each start, the edge by which each resource is first reached.
+	via map[*inventory.Resource]map[*inventory.Resource]*evidence.Edge
+}
+
+func newWalker(a *analysis.Analysis) walker {
+	w := walker{map[*inventory.Resource][]evidence.Edge{}, map[*inventory.Resource]map[*inventory.Resource]*evidence.Edge{}}
+	for _, e := range a.Order.Edges {
+		w.from[e.By] = append(w.from[e.By], e)
+	}
+	for _, r := range a.Inventory.Resources {
+		if r.Parent != nil {
+			w.from[r.Parent] = append(w.from[r.Parent], evidence.Edge{By: r.Parent, Of: r})
+		}
+	}
+	return w
+}
+
+// path returns a shortest path, or nil.
+func (w walker) path(from, to *inventory.Resource) []evidence.Edge {
+	via := w.via[from]
+	if via == nil {
+		via = map[*inventory.Resource]*evidence.Edge{}
+		w.via[from] = via
+		for queue := []*inventory.Resource{from}; len(queue) > 0; queue = queue[1:] {
+			for i, e := range w.from[queue[0]] {
+				if via[e.Of] == nil && e.Of != from {
+					via[e.Of], queue = &w.from[queue[0]][i], append(queue, e.Of)
+				}
+			}
+		}
+	}
+	var path []evidence.Edge
+	for e := via[to]; e != nil; e = via[e.By] {
+		path = append(path, *e)
+	}
+	slices.Reverse(path)
+	return path
+}
