@@ -28,14 +28,15 @@ type Command struct {
 
 // Run audits to standard output.
 func (c *Command) Run() error {
-	return report.PrintableError(c.run(context.Background(), os.Stdin, os.Stdout, format.Detect(os.Stdout)))
+	return report.PrintableError(c.run(context.Background(), os.Stdin, os.Stdout, os.Stderr, format.Detect(os.Stdout)))
 }
 
-func (c *Command) run(ctx context.Context, stdin io.Reader, stdout io.Writer, t format.Terminal) error {
+func (c *Command) run(ctx context.Context, stdin io.Reader, stdout, stderr io.Writer, t format.Terminal) error {
 	now, err := c.Load(ctx, stdin)
 	if err != nil {
 		return err
 	}
+	now.Warn(stderr)
 	written := now
 	if len(c.Usages) > 0 {
 		objects, err := files.Read(c.Usages, stdin)
@@ -61,6 +62,9 @@ func (c *Command) run(ctx context.Context, stdin io.Reader, stdout io.Writer, t 
 	}
 	if r.Totals.Missing+r.Totals.Reversed > 0 {
 		return report.Failed(fmt.Sprintf("not every order holds without its Usage: %d missing, %d reversed", r.Totals.Missing, r.Totals.Reversed))
+	}
+	if len(now.Unread) > 0 {
+		return report.Failed("the audit is incomplete, since part of the cluster could not be read")
 	}
 	return nil
 }

@@ -65,8 +65,7 @@ func (c Composition) title() string {
 	if len(c.XRs) == 1 {
 		xrs = c.XRs[0].String()
 	}
-	subject := c.subject()
-	return strings.ToUpper(subject[:1]) + subject[1:] + " (" + xrs + ")"
+	return report.Sentence(c.subject()) + " (" + xrs + ")"
 }
 
 func (t Totals) String() string {

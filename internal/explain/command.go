@@ -28,14 +28,15 @@ type Command struct {
 
 // Run explains to standard output.
 func (c *Command) Run() error {
-	return report.PrintableError(c.run(context.Background(), os.Stdin, os.Stdout, format.Detect(os.Stdout)))
+	return report.PrintableError(c.run(context.Background(), os.Stdin, os.Stdout, os.Stderr, format.Detect(os.Stdout)))
 }
 
-func (c *Command) run(ctx context.Context, stdin io.Reader, stdout io.Writer, t format.Terminal) error {
+func (c *Command) run(ctx context.Context, stdin io.Reader, stdout, stderr io.Writer, t format.Terminal) error {
 	s, err := c.Load(ctx, stdin)
 	if err != nil {
 		return err
 	}
+	s.Warn(stderr)
 	r := Explain(ctx, s)
 	if c.Resource != "" {
 		focused, err := r.On(c.Resource)

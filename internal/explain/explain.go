@@ -12,10 +12,8 @@ import (
 
 // Explain runs the stages on each XR. One that fails does not hide the others, or what is stuck.
 func Explain(ctx context.Context, s *load.Subject) report.Report {
-	var (
-		r     report.Report
-		edges []evidence.Edge
-	)
+	r := report.Report{Live: s.Snapshot.Live}
+	var edges []evidence.Edge
 	for _, x := range s.XRs {
 		p := s.Pipeline(x)
 		a, err := s.Snapshot.Analyse(ctx, x, snapshot.Trial{Input: p.Input, InputKnown: p.InputKnown})

@@ -3,6 +3,7 @@ package explain
 import (
 	"encoding/json"
 	"fmt"
+	"io"
 	"maps"
 	"os"
 	"path/filepath"
@@ -22,7 +23,7 @@ import (
 func output(tb testing.TB, c Command, stdin string) (string, error) {
 	tb.Helper()
 	var out strings.Builder
-	err := c.run(tb.Context(), strings.NewReader(stdin), &out, format.Terminal{Width: format.DefaultWidth})
+	err := c.run(tb.Context(), strings.NewReader(stdin), &out, io.Discard, format.Terminal{Width: format.DefaultWidth})
 	return out.String(), err
 }
 

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/functiondeletionorder/function-deletion-order/internal/explain/report"
+	"github.com/functiondeletionorder/function-deletion-order/internal/explain/snapshot"
 	"github.com/functiondeletionorder/function-deletion-order/internal/kinds"
 	"github.com/functiondeletionorder/function-deletion-order/internal/text"
 )
@@ -23,10 +24,10 @@ func (t Terminal) Text(w io.Writer, r report.Report) error {
 			p.Say(0, Red, "It has no order: "+x.Error)
 			continue
 		case r.Focus != "":
-			p.story(x)
+			p.story(x, r.Live)
 		default:
 			p.Wrap(0, 2, Span{Bold, title(x) + ":"}, Span{Plain, size(x)})
-			p.Say(0, Plain, enforcement(x))
+			p.Say(0, Plain, enforcement(x, r.Live))
 			p.fates(x)
 		}
 		p.waves(x)
@@ -67,17 +68,18 @@ func unenforced(x report.XR) int {
 	return count
 }
 
-func enforcement(x report.XR) string {
+func enforcement(x report.XR, live bool) string {
+	origin := snapshot.Origin(live)
 	takes := "The order takes " + text.Count(len(x.Edges), "Usage")
 	switch lacking := unenforced(x); {
 	case len(x.Edges) == 0:
 		return "No resource uses another, so there is nothing for a Usage to order."
 	case lacking == 0:
-		return takes + ", which the input has."
+		return fmt.Sprintf("%s, which %s has.", takes, origin)
 	case lacking == len(x.Edges):
-		return takes + ". The input has none, so nothing enforces it."
+		return fmt.Sprintf("%s. %s has none, so nothing enforces it.", takes, report.Sentence(origin))
 	default:
-		return fmt.Sprintf("%s. The input lacks %d, marked \"no Usage\".", takes, lacking)
+		return fmt.Sprintf("%s. %s lacks %d, marked \"no Usage\".", takes, report.Sentence(origin), lacking)
 	}
 }
 
@@ -94,7 +96,7 @@ func (p *Page) fates(x report.XR) {
 }
 
 // story introduces an XR that has been narrowed to its last resource.
-func (p *Page) story(x report.XR) {
+func (p *Page) story(x report.XR, live bool) {
 	r, before := x.Resources[len(x.Resources)-1], len(x.Resources)-1
 	p.Wrap(0, 2, Span{Bold, r.Short()}, Span{Plain, "(" + r.String() + ") in " + title(x)})
 	var users []string
@@ -108,7 +110,7 @@ func (p *Page) story(x report.XR) {
 		p.Say(0, Plain, "Its deletion has started, and no Usage can stop it now.")
 	case len(users) > 0:
 		p.Say(0, Plain, fmt.Sprintf("It cannot go yet: it is used by %s. In all, %s must go first.", text.List(users, report.Name), text.Count(before, "resource")))
-		p.Say(0, Plain, enforcement(x))
+		p.Say(0, Plain, enforcement(x, live))
 	case len(r.OtherUsages) > 0:
 		p.Say(0, Plain, "It cannot go yet: nothing in this order uses it, but a Usage holds it.")
 	default:

@@ -3,6 +3,7 @@ package load
 
 import (
 	"context"
+	"fmt"
 	"io"
 	"os"
 	"slices"
@@ -15,6 +16,7 @@ import (
 	"github.com/functiondeletionorder/function-deletion-order/internal/explain/files"
 	"github.com/functiondeletionorder/function-deletion-order/internal/explain/report"
 	"github.com/functiondeletionorder/function-deletion-order/internal/explain/snapshot"
+	"github.com/functiondeletionorder/function-deletion-order/internal/live"
 	"github.com/functiondeletionorder/function-deletion-order/internal/object"
 	"github.com/functiondeletionorder/function-deletion-order/internal/text"
 )
@@ -27,12 +29,17 @@ type Flags struct {
 
 	Input string `help:"File with the function's Input, or with a Composition that has it." placeholder:"FILE" short:"i"`
 	XR    string `help:"Look only at this XR or claim, and the XRs nested in it."           name:"xr"          placeholder:"NAME"`
+
+	Live    bool       `help:"Read the XRs from a cluster, and not from files."`
+	Cluster live.Flags `embed:"" group:"With --live"`
 }
 
 // A Subject is some XRs, and all that is known around them.
 type Subject struct {
 	Snapshot *snapshot.Snapshot
 	XRs      []*snapshot.XR
+	// Unread has what the cluster would not show of these XRs, and Unswept the kinds that it would not list.
+	Unread, Unswept []live.Unread
 
 	// given are the pipelines that the --input flag names, and found are those among the objects.
 	given, found Pipelines
@@ -41,6 +48,22 @@ type Subject struct {
 // NewSubject returns the Subject for some XRs of a snapshot of these objects.
 func NewSubject(objects []object.Object, s *snapshot.Snapshot, xrs []*snapshot.XR) *Subject {
 	return &Subject{Snapshot: s, XRs: xrs, found: FindPipelines(objects)}
+}
+
+// FromCluster returns the Subject for what was read from a cluster.
+func FromCluster(read *live.Result) *Subject {
+	snap := snapshot.New(read.Objects)
+	snap.SetLive(read.Unseen, len(read.Unread) == 0)
+	s := NewSubject(read.Objects, snap, read.Select(snap))
+	s.Unread, s.Unswept = read.Unread, read.Unswept
+	return s
+}
+
+// Warn says what could not be read.
+func (s *Subject) Warn(w io.Writer) {
+	for _, u := range slices.Concat(s.Unread, s.Unswept) {
+		fmt.Fprintln(w, "Warning:", report.Printable(u.String()))
+	}
 }
 
 // Pipeline returns an XR's pipeline. What the --input flag says comes first.
@@ -57,8 +80,8 @@ func (s *Subject) Pipeline(x *snapshot.XR) Pipeline {
 }
 
 // Load reads the objects.
-func (f Flags) Load(_ context.Context, stdin io.Reader) (*Subject, error) {
-	s, err := f.readFiles(stdin)
+func (f Flags) Load(ctx context.Context, stdin io.Reader) (*Subject, error) {
+	s, err := f.read(ctx, stdin)
 	if err != nil || f.Input == "" {
 		return s, err
 	}
@@ -80,6 +103,29 @@ func (f Flags) Load(_ context.Context, stdin io.Reader) (*Subject, error) {
 	}
 	if !used {
 		return nil, errors.Errorf("%s has no Input of %s, and no Composition for %s", f.Input, v1beta1.APIVersion, text.List(s.XRs, xrName))
+	}
+	return s, nil
+}
+
+func (f Flags) read(ctx context.Context, stdin io.Reader) (*Subject, error) {
+	switch {
+	case !f.Live && f.Cluster != live.Flags{}:
+		return nil, errors.New("--kubeconfig, --context and --namespace need --live")
+	case !f.Live:
+		return f.readFiles(stdin)
+	case len(f.Paths) > 0:
+		return nil, errors.New("give either files or --live; name one XR with --xr, and a Composition to try with --input")
+	}
+	read, err := live.Read(ctx, f.Cluster, f.XR)
+	if err != nil {
+		return nil, err
+	}
+	s := FromCluster(read)
+	if len(s.XRs) == 0 && len(s.Unread) > 0 {
+		return nil, errors.Errorf("found no XR that composes anything. %s", s.Unread[0])
+	}
+	if len(s.XRs) == 0 {
+		return nil, errors.New("found no XR that composes anything")
 	}
 	return s, nil
 }

@@ -29,6 +29,7 @@ func (r Report) On(name string) (Report, error) {
 	target := found[0].resource
 	waits := func(w Waiter) bool { return w.ID() == target.ID() }
 	return Report{
+		Live:     r.Live,
 		Focus:    target.Key,
 		XRs:      []XR{found[0].xr.before(target.Key)},
 		Blockers: keep(r.Blockers, func(b Blocker) bool { return b.ID() == target.ID() || slices.ContainsFunc(b.Waiting, waits) }),

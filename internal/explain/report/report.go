@@ -14,6 +14,8 @@ type Report struct {
 	// Blockers are what deletions in progress are waiting for, the worst first.
 	Blockers []Blocker `json:"blockers,omitempty"`
 	XRs      []XR      `json:"xrs"`
+	// Live is set where it was read from a cluster.
+	Live bool `json:"live,omitempty"`
 	// Focus is the key of the one resource that the report is about, if it is about one.
 	Focus string `json:"focus,omitempty"`
 }

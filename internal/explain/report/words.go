@@ -34,6 +34,9 @@ func Printable(s string) string {
 	return b.String()
 }
 
+// Sentence starts some words of our own with a capital.
+func Sentence(words string) string { return strings.ToUpper(words[:1]) + words[1:] }
+
 // PrintableError returns an error that cannot steer a terminal. It may name a file, or a field of the input.
 func PrintableError(err error) error {
 	if err != nil && Printable(err.Error()) != err.Error() {

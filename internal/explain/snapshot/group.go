@@ -19,6 +19,9 @@ type XR struct {
 	Resources, Usages []*Item
 	// Missing is what it lists as composed and the input lacks.
 	Missing []object.Ref
+
+	// notFound is set where a cluster was asked for it.
+	notFound bool
 }
 
 // Parent returns the XR that composes this one, or nil.
@@ -40,6 +43,9 @@ func (x *XR) Body() object.Object {
 // Gone says whether the XR has been deleted, and not merely left out of the input.
 // The garbage collector has then tried to delete all that it composed.
 func (x *XR) Gone() bool {
+	if x.notFound {
+		return true
+	}
 	untouched := func(it *Item) bool { return !it.Body.Terminating() && !it.Body.DeleteRefused() }
 	staying := func(it *Item) bool { return !it.Dropped }
 	return x.Item == nil && x.Kind != "" && !slices.ContainsFunc(x.Resources, untouched) && slices.ContainsFunc(x.Resources, staying)

@@ -58,6 +58,8 @@ type Snapshot struct {
 	XRs []*XR
 	// Usages are all of them, whoever wrote them.
 	Usages []Usage
+	// Live is set where the objects were read from a cluster, by following references.
+	Live bool
 
 	items    []*Item
 	byID     map[object.ID]*Item
@@ -90,6 +92,28 @@ func New(objects []object.Object) *Snapshot {
 	}
 	s.group()
 	return s
+}
+
+// SetLive records that the objects are all that a cluster has of their XRs, but
+// for some that could not be read. Where all was read, an XR that is not there is gone.
+func (s *Snapshot) SetLive(unseen []object.Ref, allRead bool) {
+	s.Live = true
+	unknown := map[object.ID]bool{}
+	for _, ref := range unseen {
+		unknown[ref.ID], unknown[ref.In("")] = true, true
+	}
+	for _, x := range s.XRs {
+		x.Missing = slices.DeleteFunc(x.Missing, func(ref object.Ref) bool { return !unknown[ref.ID] && !unknown[ref.In("")] })
+		x.notFound = allRead && x.Item == nil && x.Kind != ""
+	}
+}
+
+// Origin names where the objects came from.
+func Origin(live bool) string {
+	if live {
+		return "the cluster"
+	}
+	return "the input"
 }
 
 func compare(a, b object.ID) int {
