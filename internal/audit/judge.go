@@ -14,6 +14,7 @@ import (
 // judge gives each pair its verdict.
 func (t *target) judge() {
 	w := newWalker(t.base)
+	inherent := walkerOf(slices.DeleteFunc(slices.Clone(t.base.Findings.Edges), func(e evidence.Edge) bool { return e.Strength != evidence.Inherent }))
 	for _, p := range t.pairs() {
 		by, of := t.base.Inventory.Find(p.by), t.base.Inventory.Find(p.of)
 		p.XR, p.Verdict = t.ref(), Missing
@@ -24,12 +25,10 @@ func (t *target) judge() {
 		p.By, p.Of = by.Key, of.Key
 		if path := w.path(by, of); path != nil {
 			p.found(Inferred, path)
-			continue
-		}
-		for _, part := range append(by.Leaves(), by) {
-			if path := w.path(of, part); path != nil {
-				p.found(Reversed, path)
-			}
+		} else if path := w.pathInto(of, by); path != nil {
+			p.found(Reversed, path)
+		} else if path := inherent.path(of, by); path != nil {
+			p.found(Reversed, path)
 		}
 	}
 }
@@ -54,16 +53,30 @@ type walker struct {
 }
 
 func newWalker(a *analysis.Analysis) walker {
-	w := walker{map[*inventory.Resource][]evidence.Edge{}, map[*inventory.Resource]map[*inventory.Resource]*evidence.Edge{}}
-	for _, e := range a.Order.Edges {
-		w.from[e.By] = append(w.from[e.By], e)
-	}
+	edges := slices.Clone(a.Order.Edges)
 	for _, r := range a.Inventory.Resources {
 		if r.Parent != nil {
-			w.from[r.Parent] = append(w.from[r.Parent], evidence.Edge{By: r.Parent, Of: r})
+			edges = append(edges, evidence.Edge{By: r.Parent, Of: r})
 		}
 	}
+	return walkerOf(edges)
+}
+
+func walkerOf(edges []evidence.Edge) walker {
+	w := walker{map[*inventory.Resource][]evidence.Edge{}, map[*inventory.Resource]map[*inventory.Resource]*evidence.Edge{}}
+	for _, e := range edges {
+		w.from[e.By] = append(w.from[e.By], e)
+	}
 	return w
+}
+
+// pathInto returns a path to a resource or to anything inside it, or nil.
+func (w walker) pathInto(from, to *inventory.Resource) []evidence.Edge {
+	path := w.path(from, to)
+	for i := 0; path == nil && i < len(to.Children); i++ {
+		path = w.pathInto(from, to.Children[i])
+	}
+	return path
 }
 
 // path returns a shortest path, or nil.

@@ -30,6 +30,14 @@ type expression struct {
 	key string
 }
 
+func (e expression) matches(key string) bool {
+	if e.key != "" {
+		return e.key == key
+	}
+	matched, _ := regexp.MatchString("^(?:"+e.text+")$", key)
+	return matched
+}
+
 // anyName stands in an expression for the name of the XR.
 const anyName = ".+"
 

@@ -118,6 +118,6 @@ func (g *group) notes(c Composition, found links) []string {
 	}
 	note(len(c.Rules) > config.MaxRules, fmt.Sprintf("These are more than the limit of %d rules. Let one expression match several resources.", config.MaxRules))
 	note(slices.ContainsFunc(c.Findings, func(f Finding) bool { return f.Source == SourceSequencer && len(f.Orders) > 0 }),
-		"Take enableDeletionSequencing and the deleteOnly rules out of function-sequencer's input, once none of its rules is left to check. Its other rules still order creation.")
+		"Once each of function-sequencer's deletion orders is inferred or pasted, take out its enableDeletionSequencing and its deleteOnly rules. The others still order creation.")
 	return notes
 }

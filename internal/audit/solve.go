@@ -13,16 +13,23 @@ import (
 	"github.com/functiondeletionorder/function-deletion-order/internal/inventory"
 )
 
-// solve finds the links with which every written order holds in every XR. It tries them with the
-// function's own stages, since a link can turn round an order that held before, in this XR or another.
+// A solver finds the links with which the written orders hold in every XR of a Composition. It tries
+// them with the function's own stages, since a link can turn round an order that held before, in this XR or another.
+type solver struct {
+	found links
+	// banned links contradict another written order.
+	banned links
+}
+
+const contradiction = "a rule, another Usage or another controller has the two the other way round, here or in another XR, and both together would deadlock"
+
 func (g *group) solve(ctx context.Context) links {
-	found := links{}
-	for size := -1; size != len(found); {
-		size = len(found)
+	s := &solver{found: links{}, banned: links{}}
+	for changed := true; changed; {
+		changed = false
 		for _, t := range g.targets {
-			for before := -1; before != len(found); {
-				before = len(found)
-				t.improve(ctx, found)
+			for s.improve(ctx, t) {
+				changed = true
 			}
 		}
 	}
@@ -33,41 +40,29 @@ func (g *group) solve(ctx context.Context) links {
 			}
 		}
 	}
-	return found
+	return s.found
 }
 
-// improve adds the links that one XR needs next, and notes the pairs that do not hold as the links stand.
-func (t *target) improve(ctx context.Context, found links) {
-	a, err := t.analyse(ctx, found)
+// improve takes one step for one XR, if there is one to take. It notes why each pair does not hold as the links stand.
+func (s *solver) improve(ctx context.Context, t *target) bool {
+	a, err := t.analyse(ctx, s.found)
 	if err != nil {
 		for _, p := range t.pairs() {
 			p.obstacle = "with the rules, " + err.Error()
 		}
-		return
+		return false
 	}
-	w, size := newWalker(a), len(found)
-	var wanted []wish
-	for _, p := range t.pairs() {
-		by, of := a.Inventory.Find(p.by), a.Inventory.Find(p.of)
-		p.obstacle = ""
-		switch {
-		case by == nil || of == nil:
-			p.obstacle = "one end is deeper in composed XRs than the function looks, so keep the Usage"
-		case w.path(by, of) != nil:
-		case by.Top() == of.Top():
-			p.obstacle = "both ends are inside one composed XR, so state it in that XR's Composition"
-		default:
-			p.obstacle = "the function would not follow it, so keep the Usage unless it could deadlock"
-			wanted = append(wanted, wish{p, by.Top(), of.Top()})
-		}
-	}
-	if t.grant(a, wanted, found); len(found) > size {
-		return
+	w := newWalker(a)
+	wishes := t.wishes(a, w)
+	if s.ban(t, w, wishes) || s.grant(t, wishes) {
+		return true
 	}
 	// What gave way to the links would leave the XR's condition false until it is ignored.
-	for _, e := range t.overruled(a) {
-		found[t.link(e.By.Top(), e.Of.Top(), true)] = true
+	size := len(s.found)
+	for _, e := range t.overruled(a, w) {
+		s.found[t.link(e.By.Top(), e.Of.Top(), true)] = true
 	}
+	return len(s.found) > size
 }
 
 // A wish is a pair that does not hold, with the resources that a rule can name.
@@ -77,51 +72,90 @@ type wish struct {
 	user, used *inventory.Resource
 }
 
-// grant adds a link for each wish, unless the stated order would then have a cycle.
-func (t *target) grant(a *analysis.Analysis, wishes []wish, found links) {
-	if len(wishes) == 0 {
-		return
-	}
+func (t *target) wishes(a *analysis.Analysis, w walker) []wish {
 	var (
+		wishes []wish
 		edges  []graph.Edge
 		owners []*pair
 	)
-	for _, w := range wishes {
-		// A rule on a composed XR is one on each of its leaves.
-		for _, leaf := range w.user.Leaves() {
-			edges, owners = append(edges, graph.Edge{From: leaf.Index, To: w.used.Index}), append(owners, w.pair)
-		}
-	}
-	refused, tooWide := map[*pair]bool{}, map[*link]bool{}
-	for i, contradicted := range snapshot.Contradicted(a, edges) {
-		if p := owners[i]; contradicted {
-			refused[p], tooWide[p.general] = true, true
-			p.Verdict = Reversed
-			p.obstacle = "a rule, another Usage or another controller orders the two the other way, and both together would deadlock"
-		}
-	}
-	// A general link that is already there has not been enough.
-	tried := maps.Clone(found)
-	for _, w := range wishes {
+	for _, p := range t.pairs() {
+		by, of := a.Inventory.Find(p.by), a.Inventory.Find(p.of)
 		switch {
-		case refused[w.pair]:
-		case w.general != nil && !tooWide[w.general] && !tried[*w.general]:
-			found[*w.general] = true
+		case by == nil || of == nil:
+			p.obstacle = "one end is deeper in composed XRs than the function looks, so keep the Usage"
+		case w.path(by, of) != nil:
+			p.obstacle = ""
+		case by.Top() == of.Top():
+			p.obstacle = "both ends are inside one composed XR, so state it in that XR's Composition"
 		default:
-			found[t.link(w.user, w.used, false)] = true
+			p.obstacle = "the function composes no Usage for it, since Rules is disabled or the Usage could wait for ever"
+			wishes = append(wishes, wish{p, by.Top(), of.Top()})
+			// A rule on a composed XR is one on each of its leaves.
+			for _, leaf := range by.Top().Leaves() {
+				edges, owners = append(edges, graph.Edge{From: leaf.Index, To: of.Top().Index}), append(owners, p)
+			}
 		}
 	}
+	for i, contradicted := range snapshot.Contradicted(a, edges) {
+		if contradicted {
+			owners[i].obstacle = contradiction
+		}
+	}
+	return wishes
+}
+
+// ban starts afresh without the links that stand in a wish's way, so that pasting the rules never undoes a written order.
+func (s *solver) ban(t *target, w walker, wishes []wish) bool {
+	size := len(s.banned)
+	for _, wish := range wishes {
+		if wish.obstacle != contradiction {
+			continue
+		}
+		for _, e := range w.pathInto(wish.used, wish.user) {
+			for l := range s.found {
+				if !l.ignores && l.resource.matches(e.By.Top().Key) && l.other.matches(e.Of.Top().Key) {
+					s.banned[l] = true
+				}
+			}
+		}
+	}
+	if len(s.banned) > size {
+		clear(s.found)
+	}
+	return len(s.banned) > size
+}
+
+// grant adds a link for each wish that can have one.
+func (s *solver) grant(t *target, wishes []wish) bool {
+	added := links{}
+	tooWide := map[*link]bool{}
+	for _, w := range wishes {
+		tooWide[w.general] = tooWide[w.general] || w.obstacle == contradiction
+	}
+	for _, w := range wishes {
+		l := t.link(w.user, w.used, false)
+		if w.general != nil && !tooWide[w.general] && !s.banned[*w.general] {
+			l = *w.general
+		}
+		if s.banned[l] {
+			w.obstacle = contradiction
+		}
+		if w.obstacle != contradiction && !s.found[l] {
+			added[l] = true
+		}
+	}
+	maps.Copy(s.found, added)
+	return len(added) > 0
 }
 
 // overruled returns the edges that were in the order, and that links have turned round.
-func (t *target) overruled(a *analysis.Analysis) []evidence.Edge {
+func (t *target) overruled(a *analysis.Analysis, w walker) []evidence.Edge {
 	type ends struct{ by, of string }
 	was := map[ends]bool{}
 	for _, e := range t.base.Order.Dropped {
 		was[ends{e.By.Key, e.Of.Key}] = true
 	}
 	edges := slices.DeleteFunc(slices.Clone(a.Order.Dropped), func(e evidence.Edge) bool { return was[ends{e.By.Key, e.Of.Key}] })
-	w := newWalker(a)
 	for _, e := range t.base.Order.Edges {
 		// Only its Usage shows this edge, which the function will find again from what the input lacks.
 		if e.Usage == nil || !t.snapshot.Find(e.Usage.Body.Ref().ID).Usage().Ours {

@@ -15,9 +15,6 @@ import (
 // maxOrders is the most that the text shows of one finding. The JSON has all.
 const maxOrders = 5
 
-// column is where a finding's text starts, after its verdict.
-const column = len("  reversed ")
-
 // writeText writes the findings of each Composition, and ends with what to do about them.
 func writeText(p *format.Page, r Report) error {
 	if len(r.Compositions) == 0 {
@@ -25,7 +22,8 @@ func writeText(p *format.Page, r Report) error {
 	}
 	for _, c := range r.Compositions {
 		p.Gap()
-		p.Wrap(0, 2, format.Span{Style: format.Bold, Text: c.title() + ":"}, format.Span{Text: c.Totals.String()})
+		p.Say(0, format.Bold, c.title())
+		p.Say(0, format.Plain, c.Totals.String())
 		for _, f := range c.Findings {
 			p.Gap()
 			writeFinding(p, f, len(c.XRs) > 1)
@@ -79,7 +77,7 @@ func writeFinding(p *format.Page, f Finding, severalXRs bool) {
 		name = "function-sequencer's " + report.Printable(f.Name)
 	}
 	verdict := strings.ToLower(string(f.Verdict))
-	p.Wrap(2, column, format.Span{Style: style, Text: verdict + ":"}, format.Span{Text: name})
+	p.Wrap(2, 6, format.Span{Style: style, Text: verdict + ":"}, format.Span{Text: name})
 	if f.Detail != "" {
 		p.Say(6, format.Plain, f.Detail)
 	}
