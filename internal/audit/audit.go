@@ -39,8 +39,6 @@ type pair struct {
 	by, of object.ID
 	// general is the rule that says what the author said, where that was of more than these two.
 	general *link
-	// obstacle says why the order does not hold even with the new rules.
-	obstacle string
 }
 
 // A target is one XR under audit.

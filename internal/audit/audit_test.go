@@ -53,6 +53,9 @@ func TestAudit(t *testing.T) {
 	sequence := func(rules string) string {
 		return composition(sequencerStep("enableDeletionSequencing: true, rules: "+rules), ourStep(""))
 	}
+	configured := newWorld().part("app")
+	configured.Desired["app"] = configured.Desired["app"].With(configured.nameOf("config"), "spec", "providerConfigRef", "name")
+	configured.Desired["config"] = harness.YAML[harness.Object](`{apiVersion: cloud.example.org/v1, kind: ProviderConfig, metadata: {name: %s}}`, configured.nameOf("config"))
 	generated := base().usage("app-cache-usage", "app", "cache")
 	generated.Desired["app-cache-usage"] = generated.Desired["app-cache-usage"].With("dependency", "spec", "reason").With("part-app-part-cache-0a1b2c-dependency", "metadata", "name")
 
@@ -84,6 +87,11 @@ func TestAudit(t *testing.T) {
 		"AgainstARule": {
 			reason: "No rule is printed that would make the function fail.",
 			args:   args{worlds: one(base().usage("u", "cache", "net")), beside: composition(ourStep("rules: [{resource: net, uses: [cache]}]"))},
+			want:   want{lines: []string{"u Reversed"}, code: 2, says: "No rule can give this order"},
+		},
+		"AgainstAController": {
+			reason: "A ProviderConfig's finalizer waits for its users, so a Usage the other way would deadlock.",
+			args:   args{worlds: one(configured.usage("u", "config", "app"))},
 			want:   want{lines: []string{"u Reversed"}, code: 2, says: "No rule can give this order"},
 		},
 		"KeepsTheStepsRules": {

@@ -32,7 +32,7 @@ func (t *target) general(key string) string { return strings.Join(t.Around(key),
 type draft struct {
 	Finding
 
-	seen map[[3]string]bool
+	seen map[[4]string]bool
 	// unmatched has the expressions that have matched nothing so far.
 	unmatched []string
 }
@@ -48,7 +48,7 @@ func merge(targets []*target) Composition {
 		for _, s := range t.statements {
 			d := byID[t.id(s)]
 			if d == nil {
-				d = &draft{Finding{Source: s.source, Name: s.name, Verdict: Inferred}, map[[3]string]bool{}, slices.Clone(s.unmatched)}
+				d = &draft{Finding{Source: s.source, Name: s.name, Verdict: Inferred}, map[[4]string]bool{}, slices.Clone(s.unmatched)}
 				byID[t.id(s)], drafts = d, append(drafts, d)
 			}
 			d.add(t, s, len(targets) > 1)
@@ -66,7 +66,7 @@ func merge(targets []*target) Composition {
 	for _, t := range targets {
 		lines := 0
 		for _, s := range t.statements {
-			if byID[t.id(s)].Detail == "" && !slices.ContainsFunc(s.pairs, func(p *pair) bool { return p.obstacle != "" }) {
+			if byID[t.id(s)].Detail == "" && !slices.ContainsFunc(s.pairs, func(p *pair) bool { return p.Obstacle != "" }) {
 				lines += s.lines
 			}
 		}
@@ -91,7 +91,7 @@ func (d *draft) add(t *target, s *statement, several bool) {
 		d.Detail = cmp.Or(d.Detail, detail)
 	}
 	for _, p := range s.pairs {
-		if key := [3]string{t.general(p.By), t.general(p.Of), string(p.Verdict)}; !d.seen[key] {
+		if key := [4]string{t.general(p.By), t.general(p.Of), string(p.Verdict), p.Obstacle}; !d.seen[key] {
 			d.seen[key] = true
 			d.Verdict, d.Orders = worse(d.Verdict, p.Verdict), append(d.Orders, p.Order)
 		}

@@ -63,8 +63,10 @@ type Order struct {
 	Verdict Verdict `json:"verdict"`
 	// Path has the keys by which the function leads from By to Of, or the other way where it is reversed.
 	Path []string `json:"path,omitempty"`
-	// Detail has the evidence for the path, and says so where no rule gives the order.
+	// Detail has the evidence for the path.
 	Detail string `json:"detail,omitempty"`
+	// Obstacle says why the order does not hold even with the new rules.
+	Obstacle string `json:"obstacle,omitempty"`
 	// XR is the first in which it was found.
 	XR report.Ref `json:"xr"`
 }

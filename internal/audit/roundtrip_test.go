@@ -128,8 +128,9 @@ func TestPastedRulesOnRealCompositions(t *testing.T) {
 				if turned {
 					by, of = of, by
 				}
-				// A ProviderConfig's own finalizer allows only one order.
-				if p.From != "author" || observed[by] == nil || observed[of] == nil || (turned && strings.HasSuffix(fmt.Sprint(observed[by]["kind"]), "ProviderConfig")) {
+				// The finalizer of a ProviderConfig allows only one order, inside a composed XR too.
+				fixed := strings.HasSuffix(fmt.Sprint(observed[by]["kind"]), "ProviderConfig") || len(observed[by].View().Composes()) > 0
+				if p.From != "author" || observed[by] == nil || observed[of] == nil || (turned && fixed) {
 					continue
 				}
 				orders = append(orders, [2]string{by, of})

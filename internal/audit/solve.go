@@ -4,7 +4,6 @@ import (
 	"context"
 	"maps"
 	"slices"
-	"strings"
 
 	"github.com/functiondeletionorder/function-deletion-order/internal/analysis"
 	"github.com/functiondeletionorder/function-deletion-order/internal/evidence"
@@ -35,8 +34,8 @@ func (g *group) solve(ctx context.Context) links {
 	}
 	for _, t := range g.targets {
 		for _, p := range t.pairs() {
-			if p.obstacle != "" {
-				p.Verdict, p.Detail = worse(p.Verdict, Missing), strings.TrimPrefix(p.Detail+". No rule can give this order: "+p.obstacle, ". ")
+			if p.Obstacle != "" {
+				p.Verdict = worse(p.Verdict, Missing)
 			}
 		}
 	}
@@ -48,7 +47,7 @@ func (s *solver) improve(ctx context.Context, t *target) bool {
 	a, err := t.analyse(ctx, s.found)
 	if err != nil {
 		for _, p := range t.pairs() {
-			p.obstacle = "with the rules, " + err.Error()
+			p.Obstacle = "with the rules, " + err.Error()
 		}
 		return false
 	}
@@ -82,13 +81,13 @@ func (t *target) wishes(a *analysis.Analysis, w walker) []wish {
 		by, of := a.Inventory.Find(p.by), a.Inventory.Find(p.of)
 		switch {
 		case by == nil || of == nil:
-			p.obstacle = "one end is deeper in composed XRs than the function looks, so keep the Usage"
+			p.Obstacle = "one end is deeper in composed XRs than the function looks, so keep the Usage"
 		case w.path(by, of) != nil:
-			p.obstacle = ""
+			p.Obstacle = ""
 		case by.Top() == of.Top():
-			p.obstacle = "both ends are inside one composed XR, so state it in that XR's Composition"
+			p.Obstacle = "both ends are inside one composed XR, so state it in that XR's Composition"
 		default:
-			p.obstacle = "the function composes no Usage for it, since Rules is disabled or the Usage could wait for ever"
+			p.Obstacle = "the function composes no Usage for it, since Rules is disabled or the Usage could wait for ever"
 			wishes = append(wishes, wish{p, by.Top(), of.Top()})
 			// A rule on a composed XR is one on each of its leaves.
 			for _, leaf := range by.Top().Leaves() {
@@ -98,7 +97,7 @@ func (t *target) wishes(a *analysis.Analysis, w walker) []wish {
 	}
 	for i, contradicted := range snapshot.Contradicted(a, edges) {
 		if contradicted {
-			owners[i].obstacle = contradiction
+			owners[i].Obstacle = contradiction
 		}
 	}
 	return wishes
@@ -108,7 +107,7 @@ func (t *target) wishes(a *analysis.Analysis, w walker) []wish {
 func (s *solver) ban(t *target, w walker, wishes []wish) bool {
 	size := len(s.banned)
 	for _, wish := range wishes {
-		if wish.obstacle != contradiction {
+		if wish.Obstacle != contradiction {
 			continue
 		}
 		for _, e := range w.pathInto(wish.used, wish.user) {
@@ -130,7 +129,7 @@ func (s *solver) grant(t *target, wishes []wish) bool {
 	added := links{}
 	tooWide := map[*link]bool{}
 	for _, w := range wishes {
-		tooWide[w.general] = tooWide[w.general] || w.obstacle == contradiction
+		tooWide[w.general] = tooWide[w.general] || w.Obstacle == contradiction
 	}
 	for _, w := range wishes {
 		l := t.link(w.user, w.used, false)
@@ -138,9 +137,9 @@ func (s *solver) grant(t *target, wishes []wish) bool {
 			l = *w.general
 		}
 		if s.banned[l] {
-			w.obstacle = contradiction
+			w.Obstacle = contradiction
 		}
-		if w.obstacle != contradiction && !s.found[l] {
+		if w.Obstacle != contradiction && !s.found[l] {
 			added[l] = true
 		}
 	}

@@ -91,6 +91,9 @@ func writeFinding(p *format.Page, f Finding, severalXRs bool) {
 			detail = "(" + o.Detail + ")"
 		}
 		p.Wrap(6, 8, format.Span{Text: sentence}, format.Span{Style: format.Faint, Text: detail})
+		if o.Obstacle != "" {
+			p.Say(8, format.Yellow, "No rule can give this order: "+o.Obstacle+".")
+		}
 	}
 	if more := len(orders) - maxOrders; more > 0 {
 		p.Say(6, format.Plain, fmt.Sprintf("and %d more", more))

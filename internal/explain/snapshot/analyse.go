@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/functiondeletionorder/function-deletion-order/internal/analysis"
 	"github.com/functiondeletionorder/function-deletion-order/internal/evidence"
@@ -12,6 +13,7 @@ import (
 	"github.com/functiondeletionorder/function-deletion-order/internal/inventory"
 	"github.com/functiondeletionorder/function-deletion-order/internal/object"
 	"github.com/functiondeletionorder/function-deletion-order/internal/order"
+	"github.com/functiondeletionorder/function-deletion-order/internal/status"
 	"github.com/functiondeletionorder/function-deletion-order/internal/usage"
 )
 
@@ -33,28 +35,60 @@ func (s *Snapshot) Analyse(ctx context.Context, x *XR, t Trial) (*analysis.Analy
 		src.Entries = append(src.Entries, more...)
 		return analysis.Run(ctx, src, input)
 	}
-	a, err := run(t.Input)
+	inferred, err := run(t.Input)
 	if err != nil {
 		return nil, err
 	}
-	unproved := s.unproved(x, a, t.InputKnown)
-	if len(unproved) > 0 && t.Input != nil {
-		// What is inferred with no input, and not with this one, has been ignored or disabled.
-		if plain, err := run(nil); err == nil {
-			inferred, still := endsOf(plain.Order.Edges), endsOf(a.Order.Edges)
-			unproved = slices.DeleteFunc(unproved, func(u ownUsage) bool { return inferred[u.ends()] && !still[u.ends()] })
+	// What is inferred with no input, and not with this one, has been ignored or disabled.
+	retired := sync.OnceValue(func() map[[2]object.ID]bool {
+		plain, err := run(nil)
+		if err != nil {
+			return nil
+		}
+		ends := endsOf(plain.Order.Edges)
+		for still := range endsOf(inferred.Order.Edges) {
+			delete(ends, still)
+		}
+		return ends
+	})
+	// One Usage may close a cycle in which the inferred edge of another gives way, so that the other is unproved too.
+	var stated []inventory.Entry
+	tried := map[*Item]bool{}
+	for a := inferred; ; {
+		unproved := slices.DeleteFunc(s.unproved(x, a, t.InputKnown), func(u ownUsage) bool { return tried[u.Item] || (t.Input != nil && retired()[u.ends()]) })
+		before := len(stated)
+		for i, contradicted := range Contradicted(a, pairsOf(unproved)) {
+			if tried[unproved[i].Item] = true; !contradicted {
+				stated = append(stated, unproved[i].asStated())
+			}
+		}
+		if len(stated) == before {
+			return x.asTheFunctionSaid(a, inferred), nil
+		}
+		if a, err = run(t.Input, stated...); err != nil {
+			return nil, err
 		}
 	}
-	var entries []inventory.Entry
-	for i, contradicted := range Contradicted(a, pairsOf(unproved)) {
-		if !contradicted {
-			entries = append(entries, unproved[i].asStated())
-		}
+}
+
+// asTheFunctionSaid keeps the function's own Usages from hiding a problem that it has, or raising one that it has not.
+func (x *XR) asTheFunctionSaid(a, inferred *analysis.Analysis) *analysis.Analysis {
+	if a == inferred {
+		return a
 	}
-	if len(entries) == 0 {
-		return a, nil
+	if reason, _ := x.Condition(); reason == status.ReasonUnprotected {
+		a.Findings.Gaps = inferred.Findings.Gaps
+		return a
 	}
-	return run(t.Input, entries...)
+	dropped := endsOf(inferred.Order.Dropped)
+	a.Order.Dropped = slices.DeleteFunc(a.Order.Dropped, func(e evidence.Edge) bool { return !dropped[[2]object.ID{e.By.ID, e.Of.ID}] })
+	return a
+}
+
+// Condition returns what the function last said of the XR, if the input has that.
+func (x *XR) Condition() (reason status.Reason, message string) {
+	c := x.Body().Condition(status.ConditionType)
+	return status.Reason(c.String("reason")), c.String("message")
 }
 
 // An ownUsage is one of the function's Usages, with its ends looked up.
