@@ -29,12 +29,12 @@ func (a Answer) Absent() bool { return a.Body == nil && a.Err == nil }
 // Poll returns the metadata of some objects, most of which are labelled as part of one root XR.
 func (c *Cluster) Poll(ctx context.Context, refs []object.Ref, root string) map[object.ID]Answer {
 	answers := map[object.ID]Answer{}
-	c.fetch(ctx, answers, refs, Under(root), metadataOnly)
+	c.fetch(ctx, answers, refs, under(root), metadataOnly)
 	return answers
 }
 
-// Under returns the label selector for what a root XR composes at any depth, or for what any XR does.
-func Under(root string) string { return labelSelector(object.LabelComposite, root) }
+// under returns the label selector for what a root XR composes at any depth, or for what any XR does.
+func under(root string) string { return labelSelector(object.LabelComposite, root) }
 
 // labelSelector selects by a label's value, or by the label alone where no label could have that value.
 func labelSelector(label, value string) string {

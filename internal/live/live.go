@@ -83,17 +83,13 @@ func (r *Result) Select(s *snapshot.Snapshot) []*snapshot.XR {
 
 // Read reads a target. What it cannot read beyond the target itself is in the Result, and is no error.
 func (c *Cluster) Read(ctx context.Context, t Target) (*Result, error) {
-	w := &walk{
-		cluster: c, selector: Under(t.Name), usages: newUsageIndex(),
-		answers: map[object.ID]Answer{}, roles: map[object.ID]role{}, unseen: map[object.ID]object.Ref{},
-		unlisted: failures{}, ungot: failures{},
-	}
+	w := c.newWalk(t.Name)
 	roots, err := w.findRoots(ctx, t)
 	if err != nil {
 		return nil, err
 	}
 	if len(roots) == 1 {
-		w.selector = Under(c.RootName(roots[0]))
+		w.selector = under(c.RootName(roots[0]))
 	}
 	remember(w.answers, roots)
 	for _, root := range roots {
@@ -105,14 +101,23 @@ func (c *Cluster) Read(ctx context.Context, t Target) (*Result, error) {
 	if t.Name == "" || len(roots) == 0 || slices.ContainsFunc(roots, object.Object.Terminating) {
 		r.Unswept = w.followLeftovers(ctx, t)
 	}
-	w.followMachinery(ctx)
-	if ctx.Err() != nil {
-		return nil, context.Cause(ctx)
+	if err := w.finish(ctx, r); err != nil {
+		return nil, err
 	}
-	if w.collect(r); len(r.Members) == 0 {
+	if len(r.Members) == 0 {
 		return nil, notFoundError{t, slices.Concat(r.Unread, r.Unswept)}
 	}
 	return r, nil
+}
+
+// Reread reads members that are known already, without searching for others. The Result has no Roots.
+func (c *Cluster) Reread(ctx context.Context, members []object.Ref, root string) (*Result, error) {
+	w, r := c.newWalk(root), &Result{}
+	for _, ref := range members {
+		w.follow(ref, member)
+	}
+	w.run(ctx)
+	return r, w.finish(ctx, r)
 }
 
 // RootName returns the value of crossplane.io/composite on all that an XR or a claim leads to.
@@ -182,7 +187,11 @@ func (w *walk) followMachinery(ctx context.Context) {
 	add("pkg.crossplane.io", "Function", failures{}, func(object.Object) bool { return true })
 }
 
-func (w *walk) collect(r *Result) {
+// finish adds what has been read to a Result.
+func (w *walk) finish(ctx context.Context, r *Result) error {
+	if w.followMachinery(ctx); ctx.Err() != nil {
+		return context.Cause(ctx)
+	}
 	r.Members = map[object.ID]bool{}
 	for _, id := range slices.SortedFunc(maps.Keys(w.roles), compare) {
 		a := w.answers[id]
@@ -197,6 +206,7 @@ func (w *walk) collect(r *Result) {
 		}
 	}
 	r.Unread = slices.Concat(w.ungot.unread("get"), w.unlisted.unread("list"))
+	return nil
 }
 
 func compare(a, b object.ID) int {

@@ -55,6 +55,13 @@ type walk struct {
 	unseen map[object.ID]object.Ref
 }
 
+func (c *Cluster) newWalk(root string) *walk {
+	return &walk{
+		cluster: c, selector: under(root), usages: newUsageIndex(), unlisted: failures{}, ungot: failures{},
+		answers: map[object.ID]Answer{}, roles: map[object.ID]role{}, unseen: map[object.ID]object.Ref{},
+	}
+}
+
 func (w *walk) follow(ref object.Ref, r role) {
 	if ref.Complete() {
 		w.pending = append(w.pending, step{ref: w.cluster.scoped(ref), role: r})
