@@ -26,6 +26,9 @@ type Answer struct {
 // Absent says whether the object is known not to exist.
 func (a Answer) Absent() bool { return a.Body == nil && a.Err == nil }
 
+// Forbidden says whether the user lacks the right to know.
+func (a Answer) Forbidden() bool { return kerrors.IsForbidden(a.Err) }
+
 // Poll returns the metadata of some objects, most of which are labelled as part of one root XR.
 func (c *Cluster) Poll(ctx context.Context, refs []object.Ref, root string) map[object.ID]Answer {
 	answers := map[object.ID]Answer{}

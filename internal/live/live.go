@@ -68,6 +68,15 @@ type Result struct {
 	Unseen []object.Ref
 	// Unswept has the kinds that could not be searched for what a gone XR has left.
 	Unswept []Unread
+	// UsagesUnread is set where Objects may lack a Usage.
+	UsagesUnread bool
+
+	unreadable map[object.ID]object.Ref
+}
+
+// Unreadable says whether something refers to an object that could not be read, and so may exist.
+func (r *Result) Unreadable(id object.ID) bool {
+	return r.unreadable[id].Complete() || r.unreadable[id.In("")].Complete()
 }
 
 // Select returns the XRs that were asked for, from a snapshot of Objects.
@@ -205,6 +214,7 @@ func (w *walk) finish(ctx context.Context, r *Result) error {
 			r.Unseen = append(r.Unseen, w.unseen[id])
 		}
 	}
+	r.UsagesUnread, r.unreadable = w.usages.incomplete, w.unseen
 	r.Unread = slices.Concat(w.ungot.unread("get"), w.unlisted.unread("list"))
 	return nil
 }

@@ -24,6 +24,8 @@ type usageIndex struct {
 	seen   map[object.ID]bool
 	// asked has the hashes whose Usages have been listed, and listed the selectors.
 	asked, listed map[string]bool
+	// incomplete is set once a list has failed.
+	incomplete bool
 }
 
 func newUsageIndex() *usageIndex {
@@ -72,7 +74,10 @@ func (w *walk) loadUsages(ctx context.Context, ends []object.ID) {
 			})
 		}
 	}
-	found := listAll(ctx, queries, w.unlisted)
+	failed := failures{}
+	found := listAll(ctx, queries, failed)
+	maps.Copy(w.unlisted, failed)
+	w.usages.incomplete = w.usages.incomplete || len(failed) > 0
 	remember(w.answers, found)
 	for _, body := range found {
 		ref := body.Ref()
