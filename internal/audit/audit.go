@@ -45,8 +45,10 @@ type pair struct {
 type target struct {
 	*snapshot.XR
 
-	snapshot   *snapshot.Snapshot
-	pipeline   load.Pipeline
+	snapshot *snapshot.Snapshot
+	pipeline load.Pipeline
+	// unopened has the composed XRs whose resources are not in the input.
+	unopened   []*snapshot.Item
 	statements []*statement
 	// without has the Usages that are to go, and base is the analysis without them.
 	without map[*snapshot.Item]bool
@@ -66,7 +68,7 @@ func audit(ctx context.Context, now, written *load.Subject, strays bool) (Report
 	for _, x := range now.XRs {
 		// What is left of an XR that is being deleted says little of its Composition.
 		if !x.Gone() && !x.Body().Terminating() {
-			targets[x] = &target{XR: x, snapshot: now.Snapshot, pipeline: now.Pipeline(x), without: map[*snapshot.Item]bool{}}
+			targets[x] = &target{XR: x, snapshot: now.Snapshot, pipeline: now.Pipeline(x), unopened: now.Unopened(x), without: map[*snapshot.Item]bool{}}
 		}
 	}
 	if len(targets) == 0 {

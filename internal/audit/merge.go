@@ -111,6 +111,7 @@ func (g *group) notes(c Composition, found links) []string {
 		note(t.pipeline.Position == load.NotLast, "This function's step is not the last, so it cannot order what later steps compose. Move it to the end.")
 		note(t.base.Config.Report, "The mode is Report, in which the function composes no Usages. Set it to Enforce in the change that takes the Usages out.")
 		note(!t.pipeline.InputKnown, "The Composition was not given, so its rules and any function-sequencer step are not seen. Add its file.")
+		note(len(t.unopened) > 0, "The resources of composed XRs are not in the input, so more may be inferred or reversed than is shown. Render each as it stands in its parent's render, and give all the files.")
 		note(len(t.Missing) > 0, "The input lacks resources that an XR composes, so more may be inferred than is shown. explain names them.")
 	}
 	for l := range found {

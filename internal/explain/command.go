@@ -5,9 +5,9 @@ package explain
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"io"
 	"os"
-	"strings"
 
 	"github.com/crossplane/crossplane-runtime/v2/pkg/errors"
 
@@ -23,7 +23,8 @@ type Command struct {
 
 	Output   string `default:"text" enum:"text,edges,json,mermaid,dot" help:"One of text, edges, json, mermaid and dot." short:"o"`
 	Resource string `help:"Tell why this resource cannot go yet, and what must go first." placeholder:"NAME" short:"r"`
-	Strict   bool   `help:"Exit with 2 where something is unprotected."`
+	Summary  bool   `help:"Give totals, a line for each Composition and shape, and then only the problems."`
+	Strict   bool   `help:"Exit with 2 where something is unprotected, and say why on standard error."`
 }
 
 // Run explains to standard output.
@@ -32,6 +33,9 @@ func (c *Command) Run() error {
 }
 
 func (c *Command) run(ctx context.Context, stdin io.Reader, stdout, stderr io.Writer, t format.Terminal) error {
+	if c.Summary && (c.Resource != "" || (c.Output != "text" && c.Output != "json")) {
+		return errors.New("--summary is only for text and json, and not for one --resource")
+	}
 	s, err := c.Load(ctx, stdin)
 	if err != nil {
 		return err
@@ -45,14 +49,36 @@ func (c *Command) run(ctx context.Context, stdin io.Reader, stdout, stderr io.Wr
 		}
 		r = focused
 	}
-	write := map[string]func(io.Writer, report.Report) error{"text": t.Text, "edges": format.Edges, "json": format.JSON[report.Report], "mermaid": format.Mermaid, "dot": format.Dot}[c.Output]
-	if err := write(stdout, r); err != nil {
+	if err := c.write(stdout, t, r); err != nil {
 		return errors.Wrap(err, "cannot write the output")
 	}
 	if err := failure(r); err != nil || !c.Strict {
 		return err
 	}
-	return unprotected(r)
+	summary := r.Summary()
+	if len(summary.Problems) == 0 && len(s.Unread) > 0 {
+		return report.Failed("unprotected, or perhaps not: part of the cluster could not be read")
+	}
+	if len(summary.Problems) == 0 {
+		return nil
+	}
+	// Standard output may be going to a file or to another program.
+	if err := (format.Terminal{Width: format.Unwrapped}).Repeated(stderr, summary.Problems); err != nil {
+		return errors.Wrap(err, "cannot write the problems")
+	}
+	return report.Failed(fmt.Sprintf("unprotected: %s in %s", text.Count(len(summary.Problems), "problem"), text.Count(summary.Totals.Unprotected, "XR")))
+}
+
+func (c *Command) write(w io.Writer, t format.Terminal, r report.Report) error {
+	switch {
+	case c.Summary && c.Output == "json":
+		return format.JSON(w, r.Summary())
+	case c.Summary:
+		return t.Summary(w, r.Summary())
+	}
+	return map[string]func(io.Writer, report.Report) error{
+		"text": t.Text, "edges": format.Edges, "json": format.JSON[report.Report], "mermaid": format.Mermaid, "dot": format.Dot,
+	}[c.Output](w, r)
 }
 
 func failure(r report.Report) error {
@@ -62,25 +88,4 @@ func failure(r report.Report) error {
 		}
 	}
 	return nil
-}
-
-// An unprotectedError has an exit code of its own, so that CI can tell it from bad input.
-type unprotectedError struct{ problems []report.Problem }
-
-func (e unprotectedError) Error() string {
-	return "unprotected: " + text.List(e.problems, func(p report.Problem) string { return report.Printable(strings.TrimSuffix(p.Message, ".")) })
-}
-
-// ExitCode is what kong exits with.
-func (unprotectedError) ExitCode() int { return 2 }
-
-func unprotected(r report.Report) error {
-	var problems []report.Problem
-	for _, x := range r.XRs {
-		problems = append(problems, x.Unprotected...)
-	}
-	if len(problems) == 0 {
-		return nil
-	}
-	return unprotectedError{problems}
 }

@@ -1,7 +1,6 @@
 package explain
 
 import (
-	"errors"
 	"flag"
 	"fmt"
 	"os"
@@ -10,12 +9,10 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/alecthomas/kong"
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/functiondeletionorder/function-deletion-order/input/v1beta1"
 	"github.com/functiondeletionorder/function-deletion-order/internal/explain/load"
-	"github.com/functiondeletionorder/function-deletion-order/internal/explain/report"
 	"github.com/functiondeletionorder/function-deletion-order/test/corpus"
 	"github.com/functiondeletionorder/function-deletion-order/test/harness"
 )
@@ -33,18 +30,21 @@ func TestOutputs(t *testing.T) {
 		"stuck.txt":      {Flags: load.Flags{Paths: stuck}, Output: "text"},
 		"stuck.json":     {Flags: load.Flags{Paths: stuck}, Output: "json"},
 	} {
-		t.Run(file, func(t *testing.T) {
-			path, got := filepath.Join("testdata", "want", file), mustOutput(t, c, "")
-			if *update {
-				if err := os.WriteFile(path, []byte(got), 0o600); err != nil {
-					t.Fatal(err)
-				}
-			}
-			want, err := os.ReadFile(path)
-			if diff := cmp.Diff(string(want), got); err != nil || diff != "" {
-				t.Errorf("error %v; -want, +got (-update accepts the change):\n%s", err, diff)
-			}
-		})
+		t.Run(file, func(t *testing.T) { checkOutput(t, file, mustOutput(t, c, "")) })
+	}
+}
+
+func checkOutput(t *testing.T, file, got string) {
+	t.Helper()
+	path := filepath.Join("testdata", "want", file)
+	if *update {
+		if err := os.WriteFile(path, []byte(got), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	want, err := os.ReadFile(path)
+	if diff := cmp.Diff(string(want), got); err != nil || diff != "" {
+		t.Errorf("error %v; -want, +got (-update accepts the change):\n%s", err, diff)
 	}
 }
 
@@ -129,50 +129,6 @@ func TestInput(t *testing.T) {
 				t.Errorf("want the rule: %t, and %q; got error %v and:\n%s", tc.wantRule, tc.wantText, err, out)
 			}
 		})
-	}
-}
-
-func TestStrict(t *testing.T) {
-	objects, _ := cluster(t, platform(2))
-	whole := documents(t, objects)
-	withXR := func(xr harness.Object) string { return documents(t, append([]harness.Object{xr}, objects[1:]...)) }
-	part := func(name, other string) string {
-		return fmt.Sprintf("---\n{apiVersion: a.example.org/v1, kind: Part, metadata: {name: %s}, spec: {forProvider: {partRef: {name: %s}}}}\n", name, other)
-	}
-	cases := map[string]struct{ stdin, want string }{
-		"Protected": {stdin: whole},
-		"Gap":       {strings.Replace(documents(t, slices.DeleteFunc(slices.Clone(objects), harness.Object.IsUsage)), "name: kubeconfig", "name: other", 1), "config reads Secret/kubeconfig, which nothing here produces"},
-		"Cycle":     {part("a", "b") + part("b", "a"), "closes a cycle"},
-		"Released":  {withXR(objects[0].With("cluster", "metadata", "annotations", v1beta1.AnnotationRelease)), "cluster is released"},
-		"Missing": {
-			withXR(objects[0].With([]any{map[string]any{"apiVersion": "v1", "kind": "Secret", "name": "s"}}, "spec", "resourceRefs")),
-			"The input lacks 1 resource",
-		},
-	}
-	for name, tc := range cases {
-		t.Run(name, func(t *testing.T) {
-			_, err := output(t, Command{Output: "edges", Strict: true}, tc.stdin)
-			var exit kong.ExitCoder
-			if failed := errors.As(err, &exit) && exit.ExitCode() == 2; (err != nil) != failed || failed != (tc.want != "") || !strings.Contains(fmt.Sprint(err), tc.want) {
-				t.Errorf("want %q, got %v", tc.want, err)
-			}
-			for _, p := range explained(t, Command{}, tc.stdin).XRs[0].Unprotected {
-				checkRulesSettle(t, tc.stdin, p.Advice)
-			}
-		})
-	}
-}
-
-// checkRulesSettle pastes each suggested rule that ignores, after which nothing may be unprotected.
-func checkRulesSettle(t *testing.T, stdin string, advice []report.Advice) {
-	t.Helper()
-	for _, a := range advice {
-		if a.Rule != nil && a.Rule.Ignores != nil {
-			file := tempFile(t, input(fmt.Sprintf("rules: [{resource: %q, ignores: %q}]", a.Rule.Resource, a.Rule.Ignores)))
-			if _, err := output(t, Command{Output: "edges", Strict: true, Flags: load.Flags{Input: file}}, stdin); err != nil {
-				t.Errorf("with %+v: %v", a.Rule, err)
-			}
-		}
 	}
 }
 

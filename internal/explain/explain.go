@@ -2,6 +2,7 @@ package explain
 
 import (
 	"context"
+	"slices"
 
 	"github.com/functiondeletionorder/function-deletion-order/internal/evidence"
 	"github.com/functiondeletionorder/function-deletion-order/internal/explain/load"
@@ -12,24 +13,26 @@ import (
 
 // Explain runs the stages on each XR. One that fails does not hide the others, or what is stuck.
 func Explain(ctx context.Context, s *load.Subject) report.Report {
-	r := report.Report{Live: s.Snapshot.Live}
+	r := report.Report{Live: s.Snapshot.Live, XRs: make([]report.XR, len(s.XRs))}
 	var edges []evidence.Edge
-	for _, x := range s.XRs {
-		p := s.Pipeline(x)
+	expressions := newUnmatched()
+	for i, x := range s.XRs {
+		p, out := s.Pipeline(x), &r.XRs[i]
 		a, err := s.Snapshot.Analyse(ctx, x, snapshot.Trial{Input: p.Input, InputKnown: p.InputKnown})
 		if err != nil {
-			failed := report.Describe(x)
-			failed.Error = err.Error()
-			r.XRs = append(r.XRs, failed)
+			*out = report.Describe(x)
+			out.Composition, out.Error = p.Composition, err.Error()
 			continue
 		}
-		ordered := report.Order(s.Snapshot, x, a)
-		if p.Doubt != nil {
-			ordered.Notes = append(ordered.Notes, "This is the order with no input, since "+p.Doubt.Error()+". Choose with --input.")
+		*out = report.Order(s.Snapshot, x, a)
+		out.Composition, edges = p.Composition, append(edges, a.Findings.Edges...)
+		// Once an XR is going, what it lacks has been deleted, and rules come too late.
+		if out.State != report.XRGone && out.State != report.XRDeleting {
+			out.Unprotected = slices.Concat(stepProblems(x, p, a), report.Missing(s.Snapshot, x), unopened(s, x, a), report.Problems(a), unexplained(ctx, s, x, p, a))
+			expressions.add(i, a)
 		}
-		r.XRs = append(r.XRs, ordered)
-		edges = append(edges, a.Findings.Edges...)
 	}
+	expressions.report(r.XRs)
 	r.Blockers = stuck.Diagnose(s.Snapshot, s.XRs, edges)
 	return r
 }

@@ -3,7 +3,6 @@ package explain
 import (
 	"encoding/json"
 	"fmt"
-	"io"
 	"maps"
 	"os"
 	"path/filepath"
@@ -22,9 +21,15 @@ import (
 // output runs the command on standard input.
 func output(tb testing.TB, c Command, stdin string) (string, error) {
 	tb.Helper()
-	var out strings.Builder
-	err := c.run(tb.Context(), strings.NewReader(stdin), &out, io.Discard, format.Terminal{Width: format.DefaultWidth})
-	return out.String(), err
+	out, _, err := outputs(tb, c, stdin)
+	return out, err
+}
+
+func outputs(tb testing.TB, c Command, stdin string) (stdout, stderr string, err error) {
+	tb.Helper()
+	var out, problems strings.Builder
+	err = c.run(tb.Context(), strings.NewReader(stdin), &out, &problems, format.Terminal{Width: format.DefaultWidth})
+	return out.String(), problems.String(), err
 }
 
 func mustOutput(tb testing.TB, c Command, stdin string) string {

@@ -27,7 +27,8 @@ func headline(c report.Cause) string {
 	}[c]
 }
 
-func (p *Page) blockers(all []report.Blocker) {
+// Blockers writes the first few root blockers in full, and counts the rest.
+func (p *Page) Blockers(all []report.Blocker) {
 	shown := min(len(all), maxBlockers)
 	for _, b := range all[:shown] {
 		p.blocker(b)

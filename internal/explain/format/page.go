@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"fmt"
 	"io"
+	"math"
 	"os"
 	"strings"
 	"unicode/utf8"
@@ -17,6 +18,9 @@ import (
 
 // DefaultWidth is for text that is not going to a terminal.
 const DefaultWidth = 80
+
+// Unwrapped is the width for a log, in which a sentence is searched for as a line.
+const Unwrapped = math.MaxInt
 
 // Text is laid out for a terminal's own width, within these.
 const (
@@ -78,11 +82,12 @@ func (p *Page) Flush() error { return p.w.Flush() }
 
 // Code writes a line that is meant to be copied, and so is never broken.
 func (p *Page) Code(indent int, line string) {
-	fmt.Fprintln(p.w, p.paint(Cyan, strings.Repeat(" ", indent)+report.Printable(line)))
+	fmt.Fprintln(p.w, p.Paint(Cyan, strings.Repeat(" ", indent)+report.Printable(line)))
 }
 
-func (p *Page) paint(s Style, text string) string {
-	if !p.Colour || s == Plain {
+// Paint returns text in a style, where the terminal has colour.
+func (t Terminal) Paint(s Style, text string) string {
+	if !t.Colour || s == Plain {
 		return text
 	}
 	return "\x1b[" + string(s) + "m" + text + "\x1b[0m"
@@ -109,7 +114,7 @@ func (p *Page) tagged(indent, hanging int, tag Span, spans ...Span) {
 	const tagWidth = len("destroyed")
 	start := min(p.Width, DefaultWidth) - tagWidth
 	if column := p.flow(indent, hanging, start-2, spans); tag.Text != "" {
-		fmt.Fprint(p.w, strings.Repeat(" ", max(start-column, 1)), p.paint(tag.Style, tag.Text))
+		fmt.Fprint(p.w, strings.Repeat(" ", max(start-column, 1)), p.Paint(tag.Style, tag.Text))
 	}
 	fmt.Fprintln(p.w)
 }
@@ -132,7 +137,7 @@ func (p *Page) flow(indent, hanging, width int, spans []Span) int {
 				fmt.Fprint(p.w, " ")
 				column++
 			}
-			fmt.Fprint(p.w, p.paint(s.Style, word))
+			fmt.Fprint(p.w, p.Paint(s.Style, word))
 			column, empty = column+length, false
 		}
 	}
@@ -145,12 +150,12 @@ func (p *Page) command(indent int, args []string) {
 	for _, arg := range args[1:] {
 		word := shellWord(arg)
 		if len(line)+len(word)+len(` \ `) > p.Width {
-			fmt.Fprintln(p.w, p.paint(Cyan, line+` \`))
+			fmt.Fprintln(p.w, p.Paint(Cyan, line+` \`))
 			line = strings.Repeat(" ", indent+1)
 		}
 		line += " " + word
 	}
-	fmt.Fprintln(p.w, p.paint(Cyan, line))
+	fmt.Fprintln(p.w, p.Paint(Cyan, line))
 }
 
 // shellWord quotes one argument for a POSIX shell.

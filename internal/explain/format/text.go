@@ -15,7 +15,7 @@ import (
 // Text writes for people: what a deletion is waiting for, if anything, and then each XR's order.
 func (t Terminal) Text(w io.Writer, r report.Report) error {
 	p := t.Page(w)
-	p.blockers(r.Blockers)
+	p.Blockers(r.Blockers)
 	for _, x := range r.XRs {
 		p.Gap()
 		switch {
@@ -26,9 +26,10 @@ func (t Terminal) Text(w io.Writer, r report.Report) error {
 		case r.Focus != "":
 			p.story(x, r.Live)
 		default:
-			p.Wrap(0, 2, Span{Bold, title(x) + ":"}, Span{Plain, size(x)})
+			p.Wrap(0, 2, Span{Bold, title(x) + ":"}, Span{Plain, text.Count(x.Totals().Resources, "resource") + " in " + text.Count(x.Waves(), "wave")})
 			p.Say(0, Plain, enforcement(x, r.Live))
-			p.fates(x)
+			p.beyond(x, r.Live)
+			p.fates(x.Totals())
 		}
 		p.waves(x)
 		p.remarks(x)
@@ -47,31 +48,12 @@ func title(x report.XR) string {
 	}
 }
 
-func size(x report.XR) string {
-	own, waves := 0, 0
-	for _, r := range x.Resources {
-		if r.Within == "" && !r.Outside {
-			own++
-		}
-		waves = r.Wave
-	}
-	return text.Count(own, "resource") + " in " + text.Count(waves, "wave")
-}
-
-func unenforced(x report.XR) int {
-	count := 0
-	for _, e := range x.Edges {
-		if e.Usage == "" {
-			count++
-		}
-	}
-	return count
-}
-
 func enforcement(x report.XR, live bool) string {
 	origin := snapshot.Origin(live)
 	takes := "The order takes " + text.Count(len(x.Edges), "Usage")
-	switch lacking := unenforced(x); {
+	switch lacking := x.Totals().Lacking; {
+	case len(x.Edges) == 0 && len(x.Beyond) > 0:
+		return "None of these uses another."
 	case len(x.Edges) == 0:
 		return "No resource uses another, so there is nothing for a Usage to order."
 	case lacking == 0:
@@ -83,15 +65,16 @@ func enforcement(x report.XR, live bool) string {
 	}
 }
 
-func (p *Page) fates(x report.XR) {
-	counts := map[kinds.Outcome]int{}
-	for _, r := range x.Resources {
-		if r.Within == "" {
-			counts[r.Fate]++
-		}
+func (p *Page) beyond(x report.XR, live bool) {
+	if len(x.Beyond) > 0 {
+		p.Say(0, Plain, fmt.Sprintf("The function composed %s with an end that is not in %s: %s.", text.Count(len(x.Beyond), "Usage"), snapshot.Origin(live),
+			text.List(x.Beyond, func(u report.Usage) string { return local(*u.By, x.Namespace) + " uses " + local(*u.Of, x.Namespace) })))
 	}
-	if destroyed, orphaned := counts[kinds.Destroyed], counts[kinds.Orphaned]; destroyed+orphaned > 0 {
-		p.Say(0, Plain, fmt.Sprintf("External resources: %d destroyed, %d orphaned.", destroyed, orphaned))
+}
+
+func (p *Page) fates(t report.Totals) {
+	if t.Destroyed+t.Orphaned > 0 {
+		p.Say(0, Plain, fmt.Sprintf("External resources: %d destroyed, %d orphaned.", t.Destroyed, t.Orphaned))
 	}
 }
 
@@ -124,7 +107,7 @@ func (p *Page) waves(x report.XR) {
 		users[e.Of] = append(users[e.Of], e)
 	}
 	// Where all lack a Usage, the heading has said so.
-	mark := unenforced(x) < len(x.Edges)
+	mark := x.Totals().Lacking < len(x.Edges)
 	wave := 0
 	for _, r := range x.Resources {
 		if r.Wave != wave {

@@ -66,6 +66,9 @@ func (s *Subject) Warn(w io.Writer) {
 	}
 }
 
+// Trying says whether the function's input is one that is being tried, and perhaps not the one that it last ran with.
+func (s *Subject) Trying() bool { return s.given.compositions != nil }
+
 // Pipeline returns an XR's pipeline. What the --input flag says comes first.
 func (s *Subject) Pipeline(x *snapshot.XR) Pipeline {
 	given := s.given.Of(x)

@@ -48,6 +48,8 @@ type Pipelines struct {
 	revisions    map[string]object.Object
 	// aliases are the names under which this function is installed.
 	aliases map[string]bool
+	// composite says of each kind that is defined whether it is an XR.
+	composite map[object.GroupKind]bool
 }
 
 // functionName is in the function's package, and by convention in the name that it is installed under.
@@ -55,17 +57,23 @@ const functionName = "deletion-order"
 
 // FindPipelines indexes objects. Of two Compositions with one name, the later counts.
 func FindPipelines(objects []object.Object) Pipelines {
-	all := Pipelines{compositions: map[object.GroupKind][]object.Object{}, revisions: map[string]object.Object{}, aliases: map[string]bool{}}
+	all := Pipelines{compositions: map[object.GroupKind][]object.Object{}, revisions: map[string]object.Object{}, aliases: map[string]bool{}, composite: map[object.GroupKind]bool{}}
 	for _, body := range objects {
 		switch ref := body.Ref(); {
 		case ref.Group == v1beta1.Group:
 			all.bare = append(all.bare, body)
 		case ref.Group == "pkg.crossplane.io" && ref.Kind == "Function":
 			all.aliases[ref.Name] = strings.Contains(body.String("spec", "package"), functionName)
+		case ref.Kind == "CustomResourceDefinition":
+			all.composite[defined(body)] = all.composite[defined(body)] || body.Controller().String("kind") == "CompositeResourceDefinition"
 		case ref.Group != "apiextensions.crossplane.io":
+		case ref.Kind == "CompositeResourceDefinition":
+			all.composite[defined(body)] = true
 		case ref.Kind == "Composition":
+			composes := body.Object("spec", "compositeTypeRef").Referent("").GroupKind
+			all.composite[composes] = true
 			// Resources that have no XR may be of any Composition.
-			for _, kind := range []object.GroupKind{body.Object("spec", "compositeTypeRef").Referent("").GroupKind, {}} {
+			for _, kind := range []object.GroupKind{composes, {}} {
 				others := slices.DeleteFunc(all.compositions[kind], func(c object.Object) bool { return c.Ref().Name == ref.Name })
 				all.compositions[kind] = append(others, body)
 			}

@@ -36,10 +36,7 @@ func Order(s *snapshot.Snapshot, x *snapshot.XR, a *analysis.Analysis) XR {
 	out := Describe(x)
 	out.Edges = b.edges()
 	out.Resources = b.resources()
-	// Once an XR is going, what it lacks has been deleted, and rules come too late.
-	if out.State != XRGone && out.State != XRDeleting {
-		out.Unprotected = b.unprotected()
-	}
+	out.Beyond = b.beyond()
 	out.Notes = b.notes()
 	return out
 }
@@ -152,6 +149,19 @@ func External(body object.Object) *Ref {
 		return nil
 	}
 	return &Ref{Kind: id.Kind, Namespace: id.Namespace, Name: id.Name}
+}
+
+func (b *builder) beyond() []Usage {
+	var beyond []Usage
+	for _, it := range b.xr.Usages {
+		u := it.Usage()
+		if u.Ours && u.By.Name != "" && !b.enforcing[it] && (b.snapshot.Find(u.User().ID) == nil || b.snapshot.Find(u.Of.ID) == nil) {
+			out := b.usage(u)
+			out.Of = new(NewRef("", u.Of))
+			beyond = append(beyond, out)
+		}
+	}
+	return beyond
 }
 
 func (b *builder) usage(u snapshot.Usage) Usage {

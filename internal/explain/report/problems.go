@@ -8,7 +8,9 @@ import (
 	"strings"
 
 	"github.com/functiondeletionorder/function-deletion-order/input/v1beta1"
+	"github.com/functiondeletionorder/function-deletion-order/internal/analysis"
 	"github.com/functiondeletionorder/function-deletion-order/internal/evidence"
+	"github.com/functiondeletionorder/function-deletion-order/internal/explain/snapshot"
 	"github.com/functiondeletionorder/function-deletion-order/internal/inventory"
 	"github.com/functiondeletionorder/function-deletion-order/internal/kinds"
 	"github.com/functiondeletionorder/function-deletion-order/internal/object"
@@ -19,9 +21,9 @@ import (
 // Placeholder stands in a suggested rule for the key that only its author knows.
 const Placeholder = "RESOURCE"
 
-func (b *builder) unprotected() []Problem {
-	a := b.analysis
-	problems := b.missing()
+// Problems returns what the function itself says that it cannot protect.
+func Problems(a *analysis.Analysis) []Problem {
+	var problems []Problem
 	for _, g := range a.Findings.Gaps {
 		problems = append(problems, gap(g))
 	}
@@ -48,21 +50,25 @@ func (b *builder) unprotected() []Problem {
 	return problems
 }
 
-// missing reports what the XR lists and the input lacks.
-func (b *builder) missing() []Problem {
-	missing := b.xr.Missing
+// Missing reports what the XR lists and the input lacks.
+func Missing(s *snapshot.Snapshot, x *snapshot.XR) []Problem {
+	missing := x.Missing
 	if len(missing) == 0 {
 		return nil
+	}
+	names := text.List(missing, func(ref object.Ref) string { return NewRef("", ref).String() })
+	if s.Live {
+		return []Problem{{Kind: NotInInput, Message: fmt.Sprintf("%s of the XR could not be read, so this order may be incomplete: %s.", text.Count(len(missing), "resource"), names)}}
 	}
 	types := make([]string, len(missing))
 	for i, ref := range missing {
 		types[i] = kubectlType(ref.GroupKind)
 	}
 	slices.Sort(types)
-	selector := object.LabelComposite + "=" + cmp.Or(b.xr.Body().Label(object.LabelComposite), b.xr.Name)
+	selector := object.LabelComposite + "=" + cmp.Or(x.Body().Label(object.LabelComposite), x.Name)
 	return []Problem{{
-		Message: fmt.Sprintf("The input lacks %s of the XR, so this order may be incomplete: %s.", text.Count(len(missing), "resource"),
-			text.List(missing, func(ref object.Ref) string { return NewRef("", ref).String() })),
+		Kind:    NotInInput,
+		Message: fmt.Sprintf("The input lacks %s of the XR, so this order may be incomplete: %s.", text.Count(len(missing), "resource"), names),
 		Advice: []Advice{{
 			Text:    "Save this too, and give both files:",
 			Command: []string{"kubectl", "get", strings.Join(slices.Compact(types), ","), "--all-namespaces", "--selector=" + selector, "--output=json"},
@@ -101,15 +107,12 @@ func ignores(when, resource, ignored string) Advice {
 
 func (b *builder) notes() []string {
 	var notes []string
-	if b.analysis.Config.Report {
-		notes = append(notes, "The mode is Report, so the function composes no Usages for this order.")
-	}
-	for _, name := range status.Unmatched(b.analysis) {
-		notes = append(notes, "Nothing matches "+name+", which may be a typo.")
-	}
 	// Only the function knows what has left the Composition, and is being held.
-	if c := b.xr.Body().Condition(status.ConditionType); slices.Contains([]status.Reason{status.ReasonRemoving, status.ReasonFailed}, status.Reason(c.String("reason"))) {
-		notes = append(notes, "The function last said: "+b.snapshot.Redact(c.String("message"))+".")
+	if reason, message := b.xr.Condition(); reason == status.ReasonRemoving {
+		notes = append(notes, "The function last said: "+b.snapshot.Redact(message)+".")
+	}
+	if c := b.xr.Body().Condition("Synced"); c.String("status") == "False" && c.String("message") != "" {
+		notes = append(notes, "Crossplane is not reconciling the XR, so no Usage comes or goes: "+b.snapshot.Redact(c.String("message"))+".")
 	}
 	if slices.ContainsFunc(b.analysis.Inventory.Resources, func(r *inventory.Resource) bool {
 		return r.Place == inventory.Composed && kinds.InstallsChart(r.GroupKind)

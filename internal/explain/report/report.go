@@ -42,13 +42,17 @@ type XR struct {
 	Ref
 
 	State XRState `json:"state"`
+	// Composition is a name, where the input tells it.
+	Composition string `json:"composition,omitempty"`
 	// Error is why the function would fail on this XR, which then has no order.
 	Error string `json:"error,omitempty"`
 	// Resources are sorted by wave, and Edges by their ends.
 	Resources   []Resource `json:"resources,omitempty"`
 	Edges       []Edge     `json:"edges,omitempty"`
 	Unprotected []Problem  `json:"unprotected,omitempty"`
-	Notes       []string   `json:"notes,omitempty"`
+	// Beyond has the function's Usages in the XR that have an end outside the input.
+	Beyond []Usage  `json:"usagesBeyond,omitempty"`
+	Notes  []string `json:"notes,omitempty"`
 }
 
 // An XRState says what the input shows of an XR itself.
@@ -91,6 +95,8 @@ type Usage struct {
 	Ref
 
 	By *Ref `json:"by,omitempty"`
+	// Of is set where the Usage is not listed under the resource that it protects.
+	Of *Ref `json:"of,omitempty"`
 }
 
 // An Edge says that By must be gone before Of's deletion starts. Both are keys.
@@ -109,11 +115,27 @@ type Edge struct {
 
 // A Problem is something that the order does not protect.
 type Problem struct {
+	Kind ProblemKind `json:"kind,omitempty"`
 	// Resource is a key, where the problem is with one resource.
 	Resource string   `json:"resource,omitempty"`
 	Message  string   `json:"message"`
 	Advice   []Advice `json:"advice,omitempty"`
 }
+
+// A ProblemKind is one of these, or one of the kinds that the function itself reports.
+type ProblemKind string
+
+// Kinds of problem that only the files around an XR show.
+const (
+	StepMissing  ProblemKind = "StepMissing"
+	StepNotLast  ProblemKind = "StepNotLast"
+	ReportMode   ProblemKind = "ReportMode"
+	UnknownInput ProblemKind = "UnknownInput"
+	NotInInput   ProblemKind = "NotInInput"
+	Unmatched    ProblemKind = "Unmatched"
+	Condition    ProblemKind = "Condition"
+	Fatal        ProblemKind = "Fatal"
+)
 
 // Advice is something to do: a command to run, or a rule to add to the function's input.
 type Advice struct {

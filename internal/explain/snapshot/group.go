@@ -195,7 +195,7 @@ func (g *grouping) addLoose() {
 	}
 	x := g.newXR(object.Ref{}, nil)
 	for _, it := range g.items {
-		if it.XR != nil || g.present[it] != nil || it.Body.Controller() != nil || isMachinery(it) {
+		if it.XR != nil || g.present[it] != nil || it.Body.Controller() != nil || it.ConfiguresCrossplane() {
 			continue
 		}
 		switch keyed := it.Body.Annotation(object.AnnotationKey) != ""; {
@@ -208,8 +208,8 @@ func (g *grouping) addLoose() {
 	}
 }
 
-// isMachinery says whether an object configures Crossplane, as a Composition or a Function does.
-func isMachinery(it *Item) bool {
+// ConfiguresCrossplane says whether an object configures Crossplane, as a Composition or a Function does.
+func (it *Item) ConfiguresCrossplane() bool {
 	return !it.IsUsage() && slices.Contains([]string{"apiextensions.crossplane.io", "pkg.crossplane.io", v1beta1.Group}, it.Group)
 }
 

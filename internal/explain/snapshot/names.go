@@ -61,10 +61,13 @@ func (s *Snapshot) Select(typed string) []*XR {
 	return selected
 }
 
-// Around splits a text at each place where it has, as a whole word, the name of
-// the XR, of its root or of its claim. What is left is the same for every XR of a Composition.
+// Around splits a text at the names of the XR, its root and its claim. What is left is the same for every XR of a Composition.
 func (x *XR) Around(text string) []string {
-	names := []string{x.Name, x.Body().Label(object.LabelComposite), x.Body().Label(object.LabelClaimName)}
+	return Around(text, x.Name, x.Body().Label(object.LabelComposite), x.Body().Label(object.LabelClaimName))
+}
+
+// Around splits a text wherever it has one of some names as a whole word.
+func Around(text string, names ...string) []string {
 	inWord := func(i int) bool {
 		return i >= 0 && i < len(text) && (unicode.IsLetter(rune(text[i])) || unicode.IsDigit(rune(text[i])))
 	}
