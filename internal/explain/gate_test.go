@@ -3,7 +3,6 @@ package explain
 import (
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 	"testing"
 
@@ -39,7 +38,7 @@ func TestStrict(t *testing.T) {
 	objects, _ := cluster(t, platform(2))
 	whole := documents(t, objects)
 	withXR := func(xr harness.Object) string { return documents(t, append([]harness.Object{xr}, objects[1:]...)) }
-	gap := strings.Replace(documents(t, slices.DeleteFunc(slices.Clone(objects), harness.Object.IsUsage)), "name: kubeconfig", "name: other", 1)
+	gap := strings.Replace(documents(t, withoutUsages(objects)), "name: kubeconfig", "name: other", 1)
 	part := func(name, other string) string {
 		return fmt.Sprintf("---\n{apiVersion: a.example.org/v1, kind: Part, metadata: {name: %s}, spec: {forProvider: {partRef: {name: %s}}}}\n", name, other)
 	}
@@ -145,7 +144,7 @@ func TestSummary(t *testing.T) {
 	fleet := func(size int) string {
 		small, _ := cluster(t, platform(1))
 		large, _ := cluster(t, platform(2))
-		gap := strings.Replace(documents(t, slices.DeleteFunc(slices.Clone(small), harness.Object.IsUsage)), "name: kubeconfig", "name: other", 1)
+		gap := strings.Replace(documents(t, withoutUsages(small)), "name: kubeconfig", "name: other", 1)
 		stdin := pipeline("function-deletion-order") + renamed(documents(t, large), "prod")
 		for i := range size {
 			stdin += renamed(documents(t, small), fmt.Sprint("dev", i)) + renamed(gap, fmt.Sprint("old", i)) + renamed(documents(t, beingDeleted(small)), fmt.Sprint("gone", i))

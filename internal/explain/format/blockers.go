@@ -22,6 +22,8 @@ func headline(c report.Cause) string {
 		report.Paused:          "It is paused.",
 		report.HeldByUsage:     "It is held by a Usage.",
 		report.HeldByFinalizer: "It is still in use.",
+		report.HeldByOwner:     "It has another owner.",
+		report.LeftBehind:      "Crossplane has left it behind.",
 		report.StillDeleting:   "It is still deleting.",
 		report.Free:            "It is free, and only waiting for the next try.",
 	}[c]

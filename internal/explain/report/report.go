@@ -171,6 +171,8 @@ const (
 	Paused          Cause = "Paused"
 	HeldByUsage     Cause = "HeldByUsage"
 	HeldByFinalizer Cause = "HeldByFinalizer"
+	HeldByOwner     Cause = "HeldByOwner"
+	LeftBehind      Cause = "LeftBehind"
 	StillDeleting   Cause = "StillDeleting"
 	Free            Cause = "Free"
 )

@@ -46,8 +46,10 @@ func (x *XR) Gone() bool {
 	if x.notFound {
 		return true
 	}
-	untouched := func(it *Item) bool { return !it.Body.Terminating() && !it.Body.DeleteRefused() }
-	staying := func(it *Item) bool { return !it.Dropped }
+	touched := func(it *Item) bool { return it.Body.Terminating() || it.Body.DeleteRefused() }
+	// The collector passes over what has another owner, and takes the XR out of its owners.
+	untouched := func(it *Item) bool { return !touched(it) && len(it.Owners) == 0 && it.Body.Controller() != nil }
+	staying := func(it *Item) bool { return touched(it) && !it.Dropped }
 	return x.Item == nil && x.Kind != "" && !slices.ContainsFunc(x.Resources, untouched) && slices.ContainsFunc(x.Resources, staying)
 }
 
@@ -68,6 +70,8 @@ type grouping struct {
 	present map[*Item]*XR
 	absent  map[absentXR]*XR
 	byName  map[string][]*XR
+	// lists has the XRs that say what they compose.
+	lists map[*Item]bool
 }
 
 // An absentXR is what an owner reference tells, which is no namespace.
@@ -79,7 +83,7 @@ type absentXR struct {
 
 // group gives each object its XR, from the surest sign to the least.
 func (s *Snapshot) group() {
-	g := grouping{Snapshot: s, present: map[*Item]*XR{}, absent: map[absentXR]*XR{}, byName: map[string][]*XR{}}
+	g := grouping{Snapshot: s, present: map[*Item]*XR{}, absent: map[absentXR]*XR{}, byName: map[string][]*XR{}, lists: map[*Item]bool{}}
 	for _, pass := range []func(*Item){g.byResourceRefs, g.byController, g.byLabel} {
 		for _, it := range s.items {
 			pass(it)
@@ -122,9 +126,14 @@ func adopt(x *XR, it *Item) {
 func (g *grouping) byResourceRefs(xr *Item) {
 	for _, ref := range xr.Body.Composes() {
 		x := g.xrOf(xr)
+		g.lists[xr] = true
 		it := g.Find(ref.ID)
 		if it == nil {
 			x.Missing = append(x.Missing, ref)
+			continue
+		}
+		// An XR also lists what it desires and cannot take over from another.
+		if owner := it.Body.Controller(); owner != nil && (owner.String("kind") != xr.Kind || owner.String("name") != xr.Name) {
 			continue
 		}
 		adopt(x, it)
@@ -153,6 +162,7 @@ func (g *grouping) byController(it *Item) {
 		g.absentXR(named, ref.String("uid")).add(it)
 	}
 	it.Dropped = unlabelled(it) && (owner != nil || it.Body.Terminating() || it.Body.DeleteRefused())
+	it.LeftBehind = !it.Dropped && it.Live() && owner != nil && owner.Live() && g.lists[owner]
 }
 
 func (g *grouping) absentXR(ref object.Ref, uid string) *XR {

@@ -15,7 +15,7 @@ import (
 func (it *Item) take(body object.Object) {
 	switch {
 	case !isLive(body) && !hasText(body.Get("status")) && len(body.Composes()) == 0:
-		it.desired = body
+		it.desired = redraft(it.desired, body)
 	case isLive(body) && isLive(it.observed):
 		it.observed = body
 	case isLive(it.observed):
@@ -25,6 +25,18 @@ func (it *Item) take(body object.Object) {
 	}
 	it.Body = overlay(it.desired, it.observed)
 	it.Ref = it.Body.Ref()
+}
+
+// redraft lets a later spec replace an earlier one. Their metadata adds up, since a file
+// as its author wrote it lacks the labels and owners that a render adds.
+func redraft(earlier, later object.Object) object.Object {
+	if earlier == nil {
+		return later
+	}
+	draft := maps.Clone(earlier)
+	maps.Copy(draft, later)
+	draft["metadata"] = overlay(earlier.Object("metadata"), later.Object("metadata")).Value()
+	return draft
 }
 
 func isLive(body object.Object) bool { return body.UID() != "" || body.Terminating() }

@@ -23,8 +23,10 @@ type Item struct {
 	Key string
 	// Dropped is set where the XR has let go of the object, to delete it.
 	Dropped bool
-	// Owned has the objects that name this one as an owner.
-	Owned []*Item
+	// LeftBehind is set where a live XR owns the object and no longer knows of it, since its key went to another kind.
+	LeftBehind bool
+	// Owned has the objects that name this one as an owner, and Owners those that it names.
+	Owned, Owners []*Item
 
 	// Either may be nil.
 	desired, observed object.Object
@@ -123,7 +125,7 @@ func compare(a, b object.ID) int {
 func (s *Snapshot) index(it *Item) {
 	for ref := range it.Body.Objects("metadata", "ownerReferences") {
 		if owner := s.owner(it, ref); owner != nil {
-			owner.Owned = append(owner.Owned, it)
+			owner.Owned, it.Owners = append(owner.Owned, it), append(it.Owners, owner)
 		}
 	}
 	if !it.IsUsage() {

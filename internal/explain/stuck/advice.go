@@ -59,7 +59,11 @@ func removeUser(user *snapshot.Item) report.Advice {
 		// Its XR would only make it again.
 		return report.Advice{Text: fmt.Sprintf("If not, change it in the Composition of %s, or remove it from there%s.", report.NewRef("", user.XR.Ref), cost(user))}
 	}
-	return report.Advice{Text: "If it should go too, delete it" + cost(user) + ":", Command: report.Kubectl("delete", user.ID, "--wait=false")}
+	return deleteNow(user, "If it should go too, delete it")
+}
+
+func deleteNow(it *snapshot.Item, when string) report.Advice {
+	return report.Advice{Text: when + cost(it) + ":", Command: report.Kubectl("delete", it.ID, "--wait=false")}
 }
 
 func external(it *snapshot.Item) string {

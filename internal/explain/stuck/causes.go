@@ -14,9 +14,12 @@ import (
 )
 
 // judge says why a node is a root blocker. It is none where all that holds it is going too.
-func (d *diagnosis) judge(n *node, deadlock *hold) (b report.Blocker, isRoot bool) {
+func (d *diagnosis) judge(n *node, deadlock []*hold) (b report.Blocker, isRoot bool) {
 	lasting := slices.IndexFunc(n.holds, func(h *hold) bool { return h.until == nil && !h.passing() })
+	futile := slices.IndexFunc(n.holds, func(h *hold) bool { return h.futile != "" })
 	switch {
+	case futile >= 0:
+		b = neverFreed(n.holds[futile])
 	case deadlock != nil:
 		b = deadlocked(deadlock)
 	case n.Body.Terminating() && len(unpause(n.Item)) > 0:
@@ -53,6 +56,13 @@ func held(h *hold) report.Blocker {
 		}
 	}
 	user := ref(h.user)
+	if h.owns {
+		return report.Blocker{
+			Cause:  report.HeldByOwner,
+			Detail: fmt.Sprintf("The garbage collector keeps it for as long as %s exists, which is not being deleted.", user),
+			Advice: []report.Advice{deleteNow(h.held.Item, "If that owner does not need it, delete it")},
+		}
+	}
 	b := report.Blocker{
 		Cause:  report.HeldByFinalizer,
 		Detail: fmt.Sprintf("A finalizer keeps it for %s, which is not being deleted.", user),
@@ -76,26 +86,6 @@ func heldInPassing(h *hold) report.Blocker {
 			{Text: "If it is gone and the Usage stays:", Command: report.Kubectl("delete", h.usage.Item.ID, "--wait=false")},
 		},
 	}
-}
-
-func deadlocked(h *hold) report.Blocker {
-	b := report.Blocker{Cause: report.Deadlock, Detail: fmt.Sprintf("It waits for %s, which in turn waits for it.", ref(h.until.Item))}
-	if h.usage == nil {
-		b.Advice = []report.Advice{describe(h.held.Item), giveUp(h.held.Item, "To break the cycle")}
-		return b
-	}
-	u := h.usage.Item
-	if u.Body.Label(object.LabelComposite) != "" {
-		b.Advice = append(b.Advice, report.Advice{
-			Text:    "Stop one Usage in the cycle from waiting for its user:",
-			Command: report.Kubectl("label", u.ID, object.LabelComposite+"-"),
-		})
-	}
-	b.Advice = append(b.Advice, report.Advice{
-		Text:    fmt.Sprintf("Delete that Usage. This resource then goes first, though %s may need it:", ref(h.user)),
-		Command: report.Kubectl("delete", u.ID, "--ignore-not-found"),
-	})
-	return b
 }
 
 func usageName(h *hold) report.Ref { return report.NewRef("", h.usage.Item.Ref) }

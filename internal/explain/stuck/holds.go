@@ -24,7 +24,13 @@ func (d *diagnosis) findHolds(n *node) {
 		return
 	}
 	for _, u := range d.snapshot.UsagesOf(n.ID) {
-		d.addHold(&hold{held: n, usage: &u, user: d.snapshot.Find(u.User().ID)})
+		d.addHold(d.usageHold(n, u))
+	}
+	for _, owner := range n.Owners {
+		// Crossplane deletes what it drops by itself, whoever else owns it.
+		if !n.Dropped && owner != container(n.Item) && !slices.Contains(kinds.Finalizers(owner.Body), finalizerForeground) {
+			d.addHold(&hold{held: n, user: owner, owns: true})
+		}
 	}
 	if len(n.holds) > 0 || n.Body.Label(object.LabelInUse) == "" {
 		return
@@ -54,13 +60,19 @@ func (d *diagnosis) findFinalizerHolds(n *node) {
 		if waits && !owned.IsUsage() && !kinds.IsProviderConfigUsage(owned.GroupKind) && d.going(owned) != nil {
 			d.addHold(&hold{held: n, user: owned})
 		}
+		// A Usage that will never go is blamed on what it protects, unless that has gone.
+		if waits && owned.IsUsage() && d.going(d.snapshot.Find(owned.Usage().Of.ID)) == nil {
+			if h := d.usageHold(n, owned.Usage()); h.futile != "" {
+				d.addHold(h)
+			}
+		}
 	}
 }
 
 func (d *diagnosis) addHold(h *hold) {
 	h.held.holds = append(h.held.holds, h)
 	// What a composed XR contains goes once that XR does.
-	for it := h.user; it != nil && h.until == nil; it = container(it) {
+	for it := h.user; it != nil && h.until == nil && h.futile == ""; it = container(it) {
 		h.until = d.going(it)
 	}
 	if h.until != nil {

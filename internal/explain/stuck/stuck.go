@@ -29,6 +29,10 @@ type hold struct {
 	usage *snapshot.Usage
 	// user is nil where a Usage has none, or it is not in the input.
 	user *snapshot.Item
+	// owns is set where the user is an owner, for which the garbage collector keeps the node.
+	owns bool
+	// futile says why a Usage waits for a user that will never go.
+	futile string
 	// until is the node whose going ends the hold, or nil where nothing that is going will.
 	until *node
 }
@@ -56,7 +60,7 @@ func Diagnose(s *snapshot.Snapshot, xrs []*snapshot.XR, edges []evidence.Edge) [
 		}
 	}
 	if len(d.nodes) == 0 {
-		return nil
+		return d.leftBehind(xrs)
 	}
 	d.users, d.uses = map[object.ID][]evidence.Edge{}, map[object.ID][]evidence.Edge{}
 	for _, e := range edges {
@@ -66,7 +70,7 @@ func Diagnose(s *snapshot.Snapshot, xrs []*snapshot.XR, edges []evidence.Edge) [
 	for i := 0; i < len(d.nodes); i++ { //nolint:intrange // A hold may lead to another XR, which adds nodes.
 		d.findHolds(d.nodes[i])
 	}
-	return d.blockers()
+	return append(d.leftBehind(xrs), d.blockers()...)
 }
 
 // going returns the node of an object, or nil where nothing is deleting it.
@@ -83,7 +87,18 @@ func (d *diagnosis) going(it *snapshot.Item) *node {
 
 // doomed does not go by the mark of a refused delete alone, which stays for ever.
 func (d *diagnosis) doomed(it *snapshot.Item) bool {
-	return it.Body.Terminating() || it.Dropped || (it.XR != nil && (d.gone[it.XR] || it.XR.Body().Terminating()))
+	switch {
+	case it.Body.Terminating(), it.Dropped:
+		return true
+	case remade(it.ID) && it.Body.Controller() == nil:
+		// It has been deleted, and this is the new one.
+		return false
+	case it.XR != nil && (d.gone[it.XR] || it.XR.Body().Terminating()):
+		return true
+	}
+	// The collector has taken a gone XR out of its owners, and will delete it after the others.
+	orphan := it.Body.Controller() == nil && it.Body.Annotation(object.AnnotationKey) != "" && len(it.Owners) > 0
+	return orphan && !slices.ContainsFunc(it.Owners, func(owner *snapshot.Item) bool { return owner.Body.Controller() == nil || !d.doomed(owner) })
 }
 
 func (d *diagnosis) blockers() []report.Blocker {
@@ -115,8 +130,8 @@ func urgency(b report.Blocker) int {
 	return 2
 }
 
-// deadlocks returns one hold of each cycle, a Usage if it has any.
-func (d *diagnosis) deadlocks() map[*node]*hold {
+// deadlocks returns the holds of each cycle, by the node of the first, which is a Usage if it has any.
+func (d *diagnosis) deadlocks() map[*node][]*hold {
 	var holds []*hold
 	// The last edge of a cycle is the one to break.
 	for _, byUsage := range []bool{false, true} {
@@ -132,9 +147,13 @@ func (d *diagnosis) deadlocks() map[*node]*hold {
 	for i, h := range holds {
 		edges[i] = graph.Edge{From: h.until.index, To: h.held.index}
 	}
-	deadlocks := map[*node]*hold{}
+	deadlocks := map[*node][]*hold{}
 	for cycle := range graph.New(len(d.nodes), edges).BreakCycles() {
-		deadlocks[holds[cycle[0]].held] = holds[cycle[0]]
+		found := make([]*hold, len(cycle))
+		for i, edge := range cycle {
+			found[i] = holds[edge]
+		}
+		deadlocks[found[0].held] = found
 	}
 	return deadlocks
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/functiondeletionorder/function-deletion-order/internal/explain/report"
 	"github.com/functiondeletionorder/function-deletion-order/internal/explain/snapshot"
 	"github.com/functiondeletionorder/function-deletion-order/internal/object"
+	"github.com/functiondeletionorder/function-deletion-order/internal/usage"
 	"github.com/functiondeletionorder/function-deletion-order/test/harness"
 )
 
@@ -49,6 +50,48 @@ func (w world) use(by, of string) {
 			w.set(name, map[string]any{"apiVersion": w[target]["apiVersion"], "kind": w[target]["kind"], "resourceRef": map[string]any{"name": target}}, "spec", end)
 		}
 	}
+}
+
+// ownedOnlyBy leaves a resource as the garbage collector does where it has a second owner.
+func (w world) ownedOnlyBy(name, owner string) {
+	view := w[owner].View()
+	w.set(name, []any{map[string]any{"apiVersion": w[owner]["apiVersion"], "kind": w[owner]["kind"], "name": owner, "uid": view.UID()}}, "metadata", "ownerReferences")
+}
+
+func (w world) list(xr string, names ...string) {
+	var refs []any
+	for _, name := range names {
+		refs = append(refs, map[string]any{"apiVersion": w[name]["apiVersion"], "kind": w[name]["kind"], "name": name})
+	}
+	w.set(xr, refs, "spec", "crossplane", "resourceRefs")
+}
+
+func (w world) move(xr string, names ...string) {
+	for _, name := range names {
+		w[name] = harness.Observe(w[xr], name, w[name].Without("metadata").With(name, "metadata", "name"))
+	}
+	w.list(xr, names...)
+}
+
+func (w world) nest(xr string, names ...string) {
+	w.compose(xr, `{apiVersion: example.org/v1, kind: Inner}`)
+	w.move(xr, names...)
+}
+
+// giveAway makes resources belong to an XR that had their names first.
+func (w world) giveAway(names ...string) {
+	w["first"] = harness.YAML[harness.Object](`{apiVersion: example.org/v1, kind: Platform, metadata: {name: first, uid: first}}`)
+	w.move("first", names...)
+	w.set("app-config", "1", "metadata", "labels", usage.LabelFormat)
+}
+
+// onlyANamespace leaves a Namespace, whose default ServiceAccount has been deleted and made again.
+func (w world) onlyANamespace() {
+	w.remove("app", "config", "cluster", "app-config", "config-cluster")
+	w.compose("team", `{apiVersion: v1, kind: Namespace}`)
+	w["default"] = harness.YAML[harness.Object](`{apiVersion: v1, kind: ServiceAccount, metadata: {name: default, uid: new}}`)
+	w.use("default", "team")
+	w.refuse("team")
 }
 
 func (w world) remove(names ...string) {
@@ -191,11 +234,87 @@ func TestDiagnose(t *testing.T) {
 		},
 		"UserInsideAHeldXR": {
 			change: func(w world) {
-				w.compose("inner", `{apiVersion: example.org/v1, kind: Inner, spec: {resourceRefs: [{apiVersion: kubernetes.crossplane.io/v1alpha2, kind: Object, name: app}]}}`)
+				w.nest("inner", "app")
 				w.remove("xr")
 				w.refuse("inner", "config", "cluster")
 			},
 			want: []string{"inner Free <- config cluster"}, command: "kubectl delete inner.example.org/inner --wait=false",
+		},
+		"SecondOwner": {
+			change: func(w world) { w.remove("xr"); w.refuse("config", "cluster"); w.ownedOnlyBy("app", "config") },
+			want:   []string{"config Deadlock <- cluster app"}, command: "kubectl delete object.kubernetes.crossplane.io/app --wait=false",
+		},
+		"SecondOwnerInANestedXR": {
+			change: func(w world) {
+				w.remove("xr")
+				w.refuse("config", "cluster")
+				w.ownedOnlyBy("app", "config")
+				w.set("app", "root", "metadata", "labels", object.LabelComposite)
+			},
+			want: []string{"config Deadlock <- cluster app"}, command: "kubectl delete object.kubernetes.crossplane.io/app --wait=false",
+		},
+		"SecondOwnerStays": {
+			change: func(w world) {
+				w["operator"] = harness.YAML[harness.Object](`{apiVersion: example.org/v1, kind: Operator, metadata: {name: operator, uid: o}}`)
+				w.remove("xr")
+				w.refuse("config", "cluster")
+				w.ownedOnlyBy("app", "operator")
+			},
+			want: []string{"app HeldByOwner <- config cluster"}, command: "kubectl delete object.kubernetes.crossplane.io/app --wait=false",
+		},
+		"UserIsMadeAgain": {
+			change: func(w world) { w.onlyANamespace(); w.remove("xr") },
+			want:   []string{"team Deadlock <-"}, command: "kubectl delete clusterusage.protection.crossplane.io/default-team --ignore-not-found",
+		},
+		"UserIsMadeAgainInTheForeground": {
+			change: func(w world) {
+				w.onlyANamespace()
+				w.list("xr", "team", "default")
+				w.terminate("xr", "default-team")
+			},
+			want: []string{"team Deadlock <- demo"}, command: "kubectl delete clusterusage.protection.crossplane.io/default-team --ignore-not-found",
+		},
+		"UserBelongsToAnotherXR": {
+			change: func(w world) { w.list("xr", "app", "config", "cluster"); w.terminate("xr"); w.giveAway("app") },
+			want:   []string{"config Deadlock <- demo cluster"}, command: "kubectl delete clusterusage.protection.crossplane.io/app-config --ignore-not-found",
+		},
+		"OnlyTheUsageIsLeft": {
+			change: func(w world) {
+				w.list("xr", "app", "config")
+				w.terminate("xr", "app-config")
+				w.giveAway("app", "config")
+				w.remove("config-cluster", "cluster")
+				w.compose("anchor", `{apiVersion: v1, kind: ConfigMap}`)
+				w.terminate("anchor")
+			},
+			want: []string{"demo Deadlock <-", "anchor StillDeleting <- demo"}, command: "kubectl delete clusterusage.protection.crossplane.io/app-config --ignore-not-found",
+		},
+		"AnotherXRFailedToTakeItOver": {
+			change: func(w world) {
+				w.list("xr", "app", "config")
+				w.remove("config-cluster", "cluster")
+				w.giveAway("config")
+				w.terminate("first")
+			},
+			want: []string{"config Deadlock <- first"}, command: "kubectl delete clusterusage.protection.crossplane.io/app-config --ignore-not-found",
+		},
+		"XRsUseEachOther": {
+			change: func(w world) {
+				w.nest("infra", "app")
+				w.remove("xr", "app-config", "config-cluster", "cluster")
+				w.use("config", "infra")
+				w.set("config-infra", "1", "metadata", "labels", usage.LabelFormat)
+				w.terminate("config")
+				w.refuse("infra")
+			},
+			want: []string{"infra Deadlock <- config"}, command: "kubectl delete clusterusage.protection.crossplane.io/config-infra --ignore-not-found",
+		},
+		"KindChanged": {
+			change: func(w world) {
+				w.list("xr", "config", "cluster")
+				w.set("xr", []any{map[string]any{"type": "DeletionOrdered", "reason": "Removing"}}, "status", "conditions")
+			},
+			want: []string{"app LeftBehind <- config"}, command: "kubectl delete object.kubernetes.crossplane.io/app --wait=false",
 		},
 		"Cycle": {
 			change: func(w world) { w.use("cluster", "app"); w.remove("xr"); w.refuse("app", "config", "cluster") },
