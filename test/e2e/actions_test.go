@@ -85,6 +85,20 @@ func setAnnotation(ctx context.Context, u *unstructured.Unstructured, key, value
 	return mergePatch(ctx, u, `{"metadata": {"annotations": {%q: %q}}}`, key, value)
 }
 
+// ownedBy makes one resource a second owner of another, as an operator would.
+func ownedBy(id, owner string) step {
+	return func(ctx context.Context, r *run) error {
+		dependent, errDependent := r.current(id)
+		o, errOwner := r.current(owner)
+		if err := errors.Join(errDependent, errOwner); err != nil {
+			return err
+		}
+		return env.Home.Patch(ctx, dependent.DeepCopy(), client.RawPatch(types.JSONPatchType, fmt.Appendf(nil,
+			`[{"op": "add", "path": "/metadata/ownerReferences/-", "value": {"apiVersion": %q, "kind": %q, "name": %q, "uid": %q}}]`,
+			o.GetAPIVersion(), o.GetKind(), o.GetName(), o.GetUID())))
+	}
+}
+
 // annotate sets an annotation on an XR, and pokes it.
 func annotate(xr, key, value string) step {
 	return steps(withLive(xr, func(ctx context.Context, u *unstructured.Unstructured) error {
@@ -105,7 +119,7 @@ func poke(xrs ...string) step {
 }
 
 // reconcileTwice gives an XR the chance to do what it should not.
-func reconcileTwice(xr string) step { //nolint:unparam // A step names its XR, since a scenario may have several.
+func reconcileTwice(xr string) step {
 	return steps(poke(xr), synced(xr), poke(xr), synced(xr))
 }
 
@@ -129,7 +143,7 @@ func pinRevision(xr string) step {
 type edit func(*resource)
 
 // change makes edits to an XR's Composition, all in one revision.
-func change(xr string, edits ...edit) step { //nolint:unparam // A step names its XR, since a scenario may have several.
+func change(xr string, edits ...edit) step {
 	return func(ctx context.Context, r *run) error {
 		for _, e := range edits {
 			e(&r.xrs[xr].resource)

@@ -122,14 +122,16 @@ func nothingLeft(ctx context.Context, r *run) error {
 
 // onlyLeft waits until all is gone from the home API server but these resources.
 func onlyLeft(ids ...string) step {
-	return eventually(func(_ context.Context, r *run) error {
-		for _, l := range r.lives() {
-			if u := l.Latest(); l.Gone == 0 && !slices.Contains(ids, u.GetLabels()[labelID]) {
-				return fmt.Errorf("%s %s is left", u.GetKind(), u.GetName())
-			}
+	return eventually(func(_ context.Context, r *run) error { return r.checkLeft(ids) })
+}
+
+func (r *run) checkLeft(ids []string) error {
+	for _, l := range r.lives() {
+		if u := l.Latest(); l.Gone == 0 && !slices.Contains(ids, u.GetLabels()[labelID]) {
+			return fmt.Errorf("%s %s is left", u.GetKind(), u.GetName())
 		}
-		return nil
-	})
+	}
+	return nil
 }
 
 // workloadsAre requires that the target cluster has just these Objects' workloads.

@@ -100,7 +100,7 @@ func (r *run) compose(ctx context.Context, c *composite) error {
 	if err != nil {
 		return err
 	}
-	return env.Home.PutYAML(ctx, fmt.Sprintf(composition, r.name(c.id), c.revision, kind, env.templating.Name, strings.Join(docs, "\n---\n"))+step)
+	return env.Home.PutYAML(ctx, fmt.Sprintf(composition, r.name(c.id), c.revision, kind, cmp.Or(r.templating, env.templating).Name, strings.Join(docs, "\n---\n"))+step)
 }
 
 func (r *run) runsFunction(c *composite) bool {
@@ -129,11 +129,11 @@ func (r *run) build(res resource) (*unstructured.Unstructured, error) {
 	u := objs[0]
 	u.SetAPIVersion(res.apiVersion)
 	u.SetKind(res.kind)
-	u.SetNamespace(res.namespace)
+	u.SetNamespace(r.expand(res.namespace))
 	u.SetLabels(map[string]string{labelID: res.id})
 	u.SetAnnotations(maps.Clone(res.annotations))
 	if !res.unnamed {
-		u.SetName(r.name(res.id))
+		u.SetName(r.expand(cmp.Or(res.name, "$"+res.id)))
 	}
 	return u, nil
 }

@@ -47,7 +47,7 @@ func TestIdentity(t *testing.T) {
 
 func hasKey(id, want string) step {
 	return await([]string{id}, func(u *unstructured.Unstructured) error {
-		if got := u.GetAnnotations()["crossplane.io/composition-resource-name"]; got != want {
+		if got := keyOf(u); got != want {
 			return fmt.Errorf("has the key %q", got)
 		}
 		return nil

@@ -61,6 +61,10 @@ func end(u *unstructured.Unstructured, which string) string {
 	return name
 }
 
+func keyOf(u *unstructured.Unstructured) string {
+	return u.GetAnnotations()["crossplane.io/composition-resource-name"]
+}
+
 func isUsage(u *unstructured.Unstructured) bool {
 	return strings.HasSuffix(u.GetKind(), "Usage")
 }
@@ -81,6 +85,27 @@ func (r *run) life(id string) (history.Life, error) {
 		}
 	}
 	return history.Life{}, errors.New("has never existed")
+}
+
+// current returns the object that has an id now, which may have replaced another.
+func (r *run) current(id string) (*unstructured.Unstructured, error) {
+	return r.find(id, func(u *unstructured.Unstructured) bool { return u.GetLabels()[labelID] == id })
+}
+
+// manifest returns what a bare resource is in the home cluster now, whether an XR or an Object applies it.
+func (r *run) manifest(res resource) (*unstructured.Unstructured, error) {
+	return r.find(res.id, func(u *unstructured.Unstructured) bool {
+		return u.GetKind() == res.kind && u.GetName() == r.expand(cmp.Or(res.name, "$"+res.id))
+	})
+}
+
+func (r *run) find(id string, match func(*unstructured.Unstructured) bool) (*unstructured.Unstructured, error) {
+	for _, l := range r.lives() {
+		if l.Gone == 0 && match(l.Latest()) {
+			return l.Latest(), nil
+		}
+	}
+	return nil, fmt.Errorf("%s does not exist", id)
 }
 
 // live asks the API server for the object with an id, which must still exist.
@@ -170,6 +195,9 @@ func (r *run) describe() string {
 		fmt.Fprintf(&b, "%s %s: created %d, deleted %d, gone %d", u.GetKind(), u.GetName(), history.MomentOf(l.Versions[0]), l.Deleted, l.Gone)
 		if isUsage(u) {
 			fmt.Fprintf(&b, ", %s uses %s, replay %t", end(u, "by"), end(u, "of"), replays(u))
+		}
+		if l.Gone == 0 && l.Deleted != 0 {
+			fmt.Fprintf(&b, ", finalizers %s", u.GetFinalizers())
 		}
 		fmt.Fprintln(&b)
 		for _, conditionType := range []string{"Synced", "Responsive", conditionOrdered, conditionEcho} {

@@ -12,7 +12,7 @@ import (
 
 const (
 	compositeAPI = "e2e.example.org/v1"
-	labelID      = "e2e.example.org/id"
+	labelID      = standin.LabelID
 
 	system = "crossplane-system"
 	teamA  = "team-a"
@@ -26,7 +26,9 @@ type resource struct {
 	id, key string
 
 	apiVersion, kind, namespace string
-	annotations                 map[string]string
+	// name is for a resource that is not named after its id.
+	name        string
+	annotations map[string]string
 	// unnamed leaves its name to Crossplane.
 	unnamed bool
 	// body is the rest of its YAML, in which $id stands for a name.
@@ -42,6 +44,8 @@ type resource struct {
 }
 
 func (res resource) keyed(key string) resource { res.key = key; return res }
+
+func (res resource) named(name string) resource { res.name = name; return res }
 
 func (res resource) withoutName() resource { res.unnamed = true; return res }
 
@@ -179,6 +183,14 @@ spec:
 
 func subnet(id string) resource {
 	return define("ec2.aws.upbound.io/v1beta1", "Subnet", "", id, "spec: {forProvider: {region: eu-west-1}}")
+}
+
+func vpc(id string) resource {
+	return define("ec2.aws.upbound.io/v1beta1", "VPC", "", id, "spec: {forProvider: {region: eu-west-1}}")
+}
+
+func subnetIn(id, vpc string) resource {
+	return define("ec2.aws.upbound.io/v1beta1", "Subnet", "", id, "spec: {forProvider: {region: eu-west-1, vpcIdRef: {name: $%s}}}", vpc)
 }
 
 func nodeGroup(id, subnet string) resource {

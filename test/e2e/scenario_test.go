@@ -32,6 +32,13 @@ type scenario struct {
 	ownFunction bool
 }
 
+// harmless gives a scenario a control that must end just as it does: the
+// function is to be no worse than none.
+func harmless(s scenario) scenario {
+	s.control = s.then
+	return s
+}
+
 // A step does something, or waits for something, or checks something.
 type step func(context.Context, *run) error
 
@@ -44,6 +51,16 @@ func steps(all ...step) step {
 			}
 		}
 		return nil
+	}
+}
+
+// withFunction takes steps, unless the run is a control.
+func withFunction(all ...step) step {
+	return func(ctx context.Context, r *run) error {
+		if r.function == nil {
+			return nil
+		}
+		return steps(all...)(ctx, r)
 	}
 }
 
@@ -97,7 +114,9 @@ type run struct {
 	account string
 	// function is nil in a control.
 	function *controlplane.Function
-	given    []resource
+	// templating, if set, stands in for the templating function that runs share.
+	templating *controlplane.Function
+	given      []resource
 	// xrs has every XR and claim, at any depth, as it now should be.
 	xrs map[string]*composite
 	// parents has the XR that composes each resource.

@@ -8,9 +8,11 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 	"time"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/client-go/kubernetes/scheme"
 )
 
 // creationGrace is how long after creating something a provider will not believe
@@ -38,7 +40,7 @@ func provisioned(ctx context.Context, r *run) error {
 		}
 	}
 	return await(ids, func(u *unstructured.Unstructured) error {
-		if slices.Contains([]string{"ProviderConfig", "ClusterProviderConfig", "Secret"}, u.GetKind()) {
+		if strings.HasSuffix(u.GetKind(), "ProviderConfig") || scheme.Scheme.Recognizes(u.GroupVersionKind()) {
 			return nil
 		}
 		return isTrue(u, "Ready")
@@ -94,6 +96,16 @@ func reconciled(xrs []string, check func(r *run, id string, u *unstructured.Unst
 // synced waits until XRs have reconciled every change without an error.
 func synced(xrs ...string) step {
 	return reconciled(xrs, func(_ *run, _ string, u *unstructured.Unstructured) error { return isTrue(u, "Synced") })
+}
+
+// seen waits until XRs have run their pipelines on every change, whatever came of it.
+func seen(xrs ...string) step {
+	return reconciled(xrs, func(*run, string, *unstructured.Unstructured) error { return nil })
+}
+
+// atRest waits until an XR has seen the cluster as it now is, and its Usages have followed.
+func atRest(xr string) step {
+	return steps(poke(xr), seen(xr), usagesReady, poke(xr), seen(xr))
 }
 
 // ordered is synced, with the function content too, where it runs.

@@ -44,11 +44,14 @@ func machineDeployment() schema.GroupVersionKind {
 	return beta("cluster.x-k8s.io", "MachineDeployment")
 }
 
+func helmRelease() schema.GroupVersionKind { return beta("helm.crossplane.io", "Release") }
+
 func (c *Cloud) kinds() []kind {
 	return []kind{
 		{gvk: beta("container.gcp.upbound.io", "Cluster"), create: c.publishKubeconfig, destroy: c.revokeAccess},
 		{gvk: beta("container.gcp.m.upbound.io", "Cluster"), namespaced: true, create: c.publishKubeconfig, destroy: c.revokeAccess},
 
+		{gvk: beta("ec2.aws.upbound.io", "VPC")},
 		{gvk: beta("ec2.aws.upbound.io", "Subnet")},
 		{gvk: eks("Cluster"), destroy: c.revokeAccess},
 		{gvk: eks("ClusterAuth"), create: c.authenticate},
@@ -60,9 +63,15 @@ func (c *Cloud) kinds() []kind {
 
 		{gvk: rds("Cluster"), create: c.publishEndpoint},
 		{gvk: rds("ClusterInstance"), create: c.resolve("clusterIdentifier", rds("Cluster"))},
+		{gvk: beta("rds.aws.m.upbound.io", "Instance"), namespaced: true, create: c.publishEndpoint},
 		{gvk: sql("ProviderConfig"), inert: true},
 		{gvk: sql("Role"), create: c.observeRole, destroy: c.observeRole},
 		{gvk: sql("Grant"), create: c.connectToDatabase, destroy: c.connectToDatabase},
+
+		{gvk: helmRelease(), create: c.install, destroy: c.uninstall},
+		{gvk: beta(externalSecretsGroup, "ExternalSecret"), namespaced: true, create: c.fetchKubeconfig},
+		{gvk: beta(BrokerGroup, "Queue"), namespaced: true, create: c.operate, destroy: c.operate},
+		{gvk: beta(BrokerGroup, "Topic"), namespaced: true},
 
 		{gvk: beta("cluster.x-k8s.io", "Cluster"), namespaced: true, create: c.publishClusterAPIKubeconfig, destroy: c.deleteParts},
 		{gvk: machineDeployment(), namespaced: true, create: c.addNodes},

@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strings"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
@@ -68,7 +69,10 @@ func (m *managed) Reconcile(ctx context.Context, req reconcile.Request) (reconci
 }
 
 func (m *managed) create(ctx context.Context, u *unstructured.Unstructured) error {
-	if text(u, "status.atProvider.id") != "" {
+	// A provider copies all that the cloud says of a resource into its status.
+	size, _, _ := unstructured.NestedInt64(u.Object, "spec", "forProvider", "statusBytes")
+	detail := strings.Repeat("x", int(size))
+	if text(u, "status.atProvider.id") != "" && text(u, "status.atProvider.detail") == detail {
 		return nil
 	}
 	if controllerutil.AddFinalizer(u, managedFinalizer) {
@@ -82,7 +86,7 @@ func (m *managed) create(ctx context.Context, u *unstructured.Unstructured) erro
 		}
 	}
 	return m.setStatus(ctx, u, map[string]any{
-		"atProvider": map[string]any{"id": u.GetName()},
+		"atProvider": map[string]any{"id": u.GetName(), "detail": detail},
 		"conditions": []any{
 			map[string]any{"type": "Synced", "status": "True", "reason": "ReconcileSuccess"},
 			map[string]any{"type": "Ready", "status": "True", "reason": "Available"},
@@ -119,8 +123,8 @@ func (c *Cloud) stillDeleting(o client.Object) bool {
 	return stuck || time.Since(o.GetDeletionTimestamp().Time) < deletionTime
 }
 
-// resolve fills in spec.forProvider's field and its Ref from its Selector, which
-// it takes to say matchControllerRef.
+// resolve fills in spec.forProvider's field from its Ref, or both from its
+// Selector, which it takes to say matchControllerRef.
 func (c *Cloud) resolve(field string, target schema.GroupVersionKind) action {
 	return func(ctx context.Context, u *unstructured.Unstructured) error {
 		siblings, err := c.inAccount(ctx, target, u.GetName())
@@ -128,7 +132,7 @@ func (c *Cloud) resolve(field string, target schema.GroupVersionKind) action {
 			return err
 		}
 		for _, s := range siblings {
-			if metav1.GetControllerOf(&s).UID != metav1.GetControllerOf(u).UID {
+			if s.GetName() != text(u, "spec.forProvider."+field+"Ref.name") && metav1.GetControllerOf(&s).UID != metav1.GetControllerOf(u).UID {
 				continue
 			}
 			patch := fmt.Appendf(nil, `{"spec": {"forProvider": {"%[1]s": %[2]q, "%[1]sRef": {"name": %[2]q}}}}`, field, s.GetName())

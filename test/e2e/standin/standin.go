@@ -1,8 +1,9 @@
 //go:build e2e
 
 // Package standin plays the cloud and the controllers that cannot run here:
-// namespaced provider-kubernetes, provider-sql and Cluster API. Each has the
-// real group, kind and field names, and fails as the real one does.
+// namespaced provider-kubernetes, provider-helm, provider-sql, Cluster API and
+// some operators. Each has the real group, kind and field names, and fails as
+// the real one does.
 package standin
 
 import (
@@ -12,6 +13,7 @@ import (
 	"sync"
 
 	corev1 "k8s.io/api/core/v1"
+	networkingv1 "k8s.io/api/networking/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	ctrl "sigs.k8s.io/controller-runtime"
@@ -24,6 +26,12 @@ import (
 
 	"github.com/functiondeletionorder/function-deletion-order/test/e2e/controlplane"
 )
+
+// LabelID holds what a scenario calls an object.
+const LabelID = testGroup + "/id"
+
+// testGroup is the group of the scenarios' XRs.
+const testGroup = "e2e.example.org"
 
 const crd = `
 apiVersion: apiextensions.k8s.io/v1
@@ -93,6 +101,13 @@ func Start(ctx context.Context, cp *controlplane.ControlPlane, mgr ctrl.Manager)
 		if err := build(mgr, k.gvk.String()).For(controlplane.Empty(k.gvk)).Complete(&managed{cloud: c, kind: k}); err != nil {
 			return nil, err
 		}
+	}
+
+	if err := build(mgr, "ingresses").For(&networkingv1.Ingress{}).Complete(reconcile.Func(c.finalizeIngress)); err != nil {
+		return nil, err
+	}
+	if err := c.hideExternalSecrets(ctx); err != nil {
+		return nil, err
 	}
 
 	target, err := cluster.New(cp.Target.Config)

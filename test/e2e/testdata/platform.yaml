@@ -68,3 +68,13 @@ spec:
   credentials:
     source: Secret
     secretRef: {namespace: crossplane-system, name: default, key: kubeconfig}
+---
+# This one leads back to the home cluster, where Kubernetes' own controllers run.
+apiVersion: kubernetes.crossplane.io/v1alpha1
+kind: ProviderConfig
+metadata:
+  name: home
+spec:
+  credentials:
+    source: Secret
+    secretRef: {namespace: crossplane-system, name: home, key: kubeconfig}
