@@ -7,10 +7,12 @@ import (
 	"errors"
 	"testing"
 
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/functiondeletionorder/function-deletion-order/input/v1beta1"
 	"github.com/functiondeletionorder/function-deletion-order/test/e2e/controlplane"
+	"github.com/functiondeletionorder/function-deletion-order/test/e2e/standin"
 )
 
 // Each deletion in this file ends without the function, and one wrong Usage would keep it from ending.
@@ -22,8 +24,8 @@ func TestVolume(t *testing.T) {
 	for formName, f := range forms() {
 		for order, key := range map[string]string{"VolumeSortsFirst": "a-volume", "ClaimSortsFirst": "z-volume"} {
 			scenarios[formName+order] = harmless(scenario{
-				given: []resource{xr("xr", f.all(volume().keyed(key), volumeClaim("static", "volumeName: $volume"))...)},
-				when:  []step{manifestHas(volume(), "Bound", "status", "phase"), atRest("xr"), remove("xr")},
+				given: []resource{xr("xr", f.all(volume().keyed(key), volumeClaim("static", "volumeName: $volume"))...).ordered(false)},
+				when:  []step{manifestHas(volume(), "Bound", "status", "phase"), change("xr", addStep), atRest("xr"), remove("xr")},
 				then:  []step{nothingLeft},
 			})
 		}
@@ -100,17 +102,16 @@ func TestContestedName(t *testing.T) {
 func TestParentDeletedAsXRsMeet(t *testing.T) {
 	t.Parallel()
 	nodes := define("eks.aws.upbound.io/v1beta1", "NodeGroup", "", "nodes", "spec: {forProvider: {region: eu-west-1, clusterNameRef: {name: $cluster}}}")
+	resume := withLive("xr", func(ctx context.Context, u *unstructured.Unstructured) error {
+		return setAnnotation(ctx, u, standin.AnnotationPaused, "false")
+	})
 	runScenarios(t, map[string]scenario{
-		"Paused": {
+		// Without an order the Objects are stranded, but all that costs money goes.
+		"Paused": harmless(scenario{
 			given: []resource{xr("xr", eks(xr("infra", nodes))...)},
-			when: []step{
-				pause("xr"), change("infra", put(object("addon", "config"))), provisioned, atRest("infra"),
-				remove("xr"), unpause("xr"),
-			},
-			then: []step{gone("infra", "nodes", "cluster", "subnet")},
-			// Without an order the Objects are stranded, but all that costs money goes.
-			control: []step{gone("infra", "nodes", "cluster", "subnet")},
-		},
+			when:  []step{pause("xr"), change("infra", put(object("addon", "config"))), provisioned, atRest("infra"), remove("xr"), resume},
+			then:  []step{gone("infra", "nodes", "cluster", "subnet")},
+		}),
 	})
 }
 

@@ -59,7 +59,8 @@ func TestStatusGrowth(t *testing.T) {
 	t.Cleanup(small.Kill)
 
 	const statusBytes = 10_000
-	start := []resource{xr("xr", padding("padding", 640_000), vpc("vpc")).withInput(requestLimit("1Mi"))}
+	ballast := define("ec2.aws.upbound.io/v1beta1", "VPC", "", "ballast", "spec: {forProvider: {statusBytes: 640000}}")
+	start := []resource{xr("xr", ballast, vpc("vpc")).withInput(requestLimit("1Mi"))}
 	grown := subnetsWithStatus(statusBytes)
 	ids := idsOf(grown)
 	hasGrown := await(ids, func(u *unstructured.Unstructured) error {
@@ -73,20 +74,20 @@ func TestStatusGrowth(t *testing.T) {
 	runScenarios(t, map[string]scenario{
 		"Foreseen": harmless(scenario{
 			given: start,
-			when:  []step{renderWith(small), change("xr", put(grown...)), hasGrown},
+			when:  []step{renderWith(small, put(grown...)), hasGrown},
 			then:  []step{atRest("xr"), synced("xr"), withFunction(refused("vpc")), shrink, ordered("xr")},
 		}),
 		// The subnets are ready, and have their Usages, before they grow.
 		"Unforeseen": {
 			given: start,
 			when: []step{
-				renderWith(small), change("xr", put(subnetsWithStatus(0)...)), provisioned, ordered("xr"),
+				renderWith(small, put(subnetsWithStatus(0)...)), provisioned, ordered("xr"),
 				change("xr", put(grown...)), hasGrown, poke("xr"),
 			},
 			then: []step{
 				says("xr", "Synced", "^False", "larger than max"), refused("vpc"),
 				// The way out is a larger limit, for as long as it takes to shrink.
-				renderWith(env.templating), change("xr", func(res *resource) { *res = res.withInput(requestLimit("4Mi")) }), shrink, ordered("xr"),
+				renderWith(env.templating, func(res *resource) { *res = res.withInput(requestLimit("4Mi")) }), shrink, ordered("xr"),
 				renderWith(small), ordered("xr"), survive("vpc", ids[0]),
 			},
 			control: []step{synced("xr")},
@@ -112,11 +113,11 @@ func subnetsWithStatus(size int) []resource {
 	return all
 }
 
-// renderWith gives the XR's first step another function.
-func renderWith(f *controlplane.Function) step {
+// renderWith gives the XR's first step another function, along with any edits.
+func renderWith(f *controlplane.Function, edits ...edit) step {
 	return func(ctx context.Context, r *run) error {
 		r.templating = f
-		return change("xr")(ctx, r)
+		return steps(change("xr", edits...), seen("xr"))(ctx, r)
 	}
 }
 

@@ -60,7 +60,7 @@ func (r *run) playLife(t *testing.T, life random.Life) {
 		if i == 0 {
 			all = []step{create(top)}
 		}
-		if all = append(all, seen(random.Outer)); !stage.Hurried {
+		if all = append(all, seenByAll); !stage.Hurried {
 			all = append(all, finishes(stage))
 		}
 		if stage.Owner != "" {
@@ -111,6 +111,10 @@ func recompose(top resource) step {
 		}
 	}
 	return steps(all...)
+}
+
+func seenByAll(ctx context.Context, r *run) error {
+	return seen(slices.Sorted(maps.Keys(r.xrs))...)(ctx, r)
 }
 
 func pokeAll(ctx context.Context, r *run) error {

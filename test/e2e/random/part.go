@@ -38,7 +38,7 @@ type part struct {
 
 	version int
 	// remade is set on a default ServiceAccount.
-	remade                     bool
+	remade                      bool
 	wrapped, finalizer, removed bool
 }
 

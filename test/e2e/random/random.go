@@ -68,6 +68,8 @@ func Draw(seed uint64, namespace string) Life {
 		if a.oneIn(3) {
 			a.namespacePart = a.addPart(a.kind(kindNamespace))
 			a.namespace = a.namespacePart.name()
+			// Crossplane applies in any order and stops at a missing namespace, so it comes first.
+			a.publish()
 		}
 	}
 	for len(a.parts) < enough-1 {
