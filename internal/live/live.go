@@ -81,12 +81,15 @@ func (r *Result) Unreadable(id object.ID) bool {
 
 // Select returns the XRs that were asked for, from a snapshot of Objects.
 func (r *Result) Select(s *snapshot.Snapshot) []*snapshot.XR {
-	isMember := func(it *snapshot.Item) bool { return r.Members[it.ID] }
+	// A snapshot with no composed resources takes whatever it has for them, even a claim and its XR.
+	composed := func(it *snapshot.Item) bool {
+		return r.Members[it.ID] && (it.XR.Name != "" || it.Body.Annotation(object.AnnotationKey) != "")
+	}
 	return slices.DeleteFunc(slices.Clone(s.XRs), func(x *snapshot.XR) bool {
 		if x.Item != nil {
-			return !isMember(x.Item)
+			return !r.Members[x.Item.ID]
 		}
-		return !slices.ContainsFunc(x.Resources, isMember)
+		return !slices.ContainsFunc(x.Resources, composed)
 	})
 }
 
