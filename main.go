@@ -12,6 +12,7 @@ import (
 
 	"github.com/functiondeletionorder/function-deletion-order/internal/audit"
 	"github.com/functiondeletionorder/function-deletion-order/internal/explain"
+	"github.com/functiondeletionorder/function-deletion-order/internal/teardown"
 )
 
 // version is set when a release is built.
@@ -21,8 +22,9 @@ var version string
 type tools struct {
 	Version kong.VersionFlag `help:"Print the version and exit."`
 
-	Explain explain.Command `cmd:"" help:"Show what is deleted in what order and why, and what a stuck deletion waits for."`
-	Audit   audit.Command   `cmd:"" help:"Check hand-written Usages and function-sequencer rules against the inferred order, and print the rules that are missing."`
+	Delete  teardown.Command `cmd:"" help:"Show what deleting an XR or claim destroys, ask, delete it, and watch until everything is gone."`
+	Explain explain.Command  `cmd:"" help:"Show what is deleted in what order and why, and what a stuck deletion waits for."`
+	Audit   audit.Command    `cmd:"" help:"Check hand-written Usages and function-sequencer rules against the inferred order, and print the rules that are missing."`
 }
 
 type cli struct {
