@@ -10,6 +10,7 @@ import (
 	"runtime"
 	"slices"
 	"strconv"
+	"strings"
 	"sync"
 	"sync/atomic"
 
@@ -35,10 +36,14 @@ func (d document) String() string {
 }
 
 func split(file string, r io.Reader) ([]document, error) {
-	reader := yaml.NewYAMLReader(bufio.NewReader(transform.NewReader(r, unicode.BOMOverride(transform.Nop))))
+	text, err := io.ReadAll(transform.NewReader(r, unicode.BOMOverride(transform.Nop)))
+	if err != nil {
+		return nil, errors.Wrapf(err, "cannot read %s", file)
+	}
+	// YAML ends a line at a lone CR too. The reader does not, so all documents but the first would vanish.
+	reader := yaml.NewYAMLReader(bufio.NewReader(strings.NewReader(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(text)))))
 	var docs []document
 	for d := (document{file: file, number: 1, line: 1}); ; d.number++ {
-		var err error
 		switch d.text, err = reader.Read(); {
 		case errors.Is(err, io.EOF):
 			return docs, nil

@@ -38,6 +38,7 @@ func TestReadsWhatPeopleSave(t *testing.T) {
 		"Documents":        both,
 		"EmptyAndComments": "# saved\n---\n---\n" + yamlA + "--- # next\n# nothing\n---\n" + yamlB + "---\n",
 		"CRLF":             windows,
+		"CR":               strings.ReplaceAll(both, "\n", "\r"),
 		"ByteOrderMark":    "\ufeff" + both,
 		"UTF16":            powerShell,
 		"YAMLList":         "apiVersion: v1\nitems:\n- " + jsonA + "\n- " + jsonB + "\nkind: List\n",
