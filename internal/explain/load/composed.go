@@ -6,7 +6,6 @@ import (
 	"unicode"
 
 	"github.com/functiondeletionorder/function-deletion-order/internal/explain/snapshot"
-	"github.com/functiondeletionorder/function-deletion-order/internal/kinds"
 	"github.com/functiondeletionorder/function-deletion-order/internal/object"
 )
 
@@ -30,7 +29,7 @@ func (s *Subject) isXR(it *snapshot.Item) bool {
 	switch {
 	case spec["crossplane"] != nil, spec["compositionRef"] != nil, spec["compositionSelector"] != nil:
 		return true
-	case spec["forProvider"] != nil, kinds.IsBuiltIn(it.Group), kinds.IsProviderConfig(it.GroupKind), it.ConfiguresCrossplane():
+	case !it.MayBeXR():
 		return false
 	}
 	// XNetwork, but not XMLSchema. An XR's siblings are in its API group, or in one beside it: aws.platform.example.org and gitops.platform.example.org.

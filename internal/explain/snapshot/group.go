@@ -70,6 +70,8 @@ type grouping struct {
 	present map[*Item]*XR
 	absent  map[absentXR]*XR
 	byName  map[string][]*XR
+	// unrendered is an XR's own file, beside resources that do not name it as their owner.
+	unrendered *Item
 	// lists has the XRs that say what they compose.
 	lists map[*Item]bool
 }
@@ -83,7 +85,7 @@ type absentXR struct {
 
 // group gives each object its XR, from the surest sign to the least.
 func (s *Snapshot) group() {
-	g := grouping{Snapshot: s, present: map[*Item]*XR{}, absent: map[absentXR]*XR{}, byName: map[string][]*XR{}, lists: map[*Item]bool{}}
+	g := grouping{Snapshot: s, present: map[*Item]*XR{}, absent: map[absentXR]*XR{}, byName: map[string][]*XR{}, lists: map[*Item]bool{}, unrendered: s.findUnrendered()}
 	for _, pass := range []func(*Item){g.byResourceRefs, g.byController, g.byLabel} {
 		for _, it := range s.items {
 			pass(it)
@@ -192,34 +194,62 @@ func (g *grouping) byLabel(it *Item) {
 			return
 		}
 	}
+	if xr := g.unrendered; xr != nil && xr.Name == root && (xr.Namespace == "" || xr.Namespace == it.Namespace) {
+		adopt(g.xrOf(xr), it)
+		return
+	}
 	g.newXR(object.NewRef("", "", it.Namespace, root), nil).add(it)
+}
+
+// findUnrendered returns the one object that may be an XR as its author wrote it, which lists nothing and has no label.
+func (s *Snapshot) findUnrendered() *Item {
+	var found *Item
+	for _, it := range s.items {
+		if it.Body.Annotation(object.AnnotationKey) != "" || it.Body.Controller() != nil || it.IsUsage() || !it.MayBeXR() {
+			continue
+		}
+		if found != nil {
+			return nil
+		}
+		found = it
+	}
+	return found
+}
+
+// MayBeXR says whether an object is of no kind that is known to be something else.
+func (it *Item) MayBeXR() bool {
+	return it.Body.Get("spec", "forProvider") == nil && !kinds.IsBuiltIn(it.Group) && !kinds.IsProviderConfig(it.GroupKind) && !it.configuresCrossplane()
 }
 
 // addLoose makes one XR of the resources that have none. Beside real XRs most
 // are bystanders, so it then takes only those that are composed or stuck.
 func (g *grouping) addLoose() {
+	keyed := func(it *Item) bool { return it.Body.Annotation(object.AnnotationKey) != "" }
+	if len(g.all) == 0 && g.unrendered != nil && slices.ContainsFunc(g.items, func(it *Item) bool { return keyed(it) && !it.Live() }) {
+		g.xrOf(g.unrendered)
+	}
 	alone := len(g.all) == 0
-	var rendered *XR
-	if len(g.all) == 1 && g.all[0].Item != nil && !g.all[0].Item.Live() {
-		rendered = g.all[0]
+	var only *XR
+	if len(g.all) == 1 && g.all[0].Item != nil {
+		only = g.all[0]
 	}
 	x := g.newXR(object.Ref{}, nil)
 	for _, it := range g.items {
-		if it.XR != nil || g.present[it] != nil || it.Body.Controller() != nil || it.ConfiguresCrossplane() {
+		if it.XR != nil || g.present[it] != nil || it.Body.Controller() != nil || it.configuresCrossplane() {
 			continue
 		}
-		switch keyed := it.Body.Annotation(object.AnnotationKey) != ""; {
-		case keyed && rendered != nil:
+		switch {
+		case keyed(it) && only != nil && (!it.Live() || !only.Item.Live()):
 			// A file of observed resources needs no more than their composition resource names.
-			rendered.add(it)
-		case alone, keyed, it.Body.Terminating() && kinds.IsManaged(it.Body):
+			only.add(it)
+		case alone, keyed(it), it.Body.Terminating() && kinds.IsManaged(it.Body):
 			x.add(it)
 		}
 	}
 }
 
-// ConfiguresCrossplane says whether an object configures Crossplane, as a Composition or a Function does.
-func (it *Item) ConfiguresCrossplane() bool {
+// configuresCrossplane says whether an object configures Crossplane, as a Composition or a Function does.
+func (it *Item) configuresCrossplane() bool {
 	return !it.IsUsage() && slices.Contains([]string{"apiextensions.crossplane.io", "pkg.crossplane.io", v1beta1.Group}, it.Group)
 }
 

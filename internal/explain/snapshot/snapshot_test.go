@@ -68,6 +68,8 @@ func TestGrouping(t *testing.T) {
 		"XRGone":            {[]harness.Object{a.Terminating(), refused}, []string{"Platform//demo: a b gone"}},
 		"Restored":          {[]harness.Object{listing(xr, "a"), unlabelled(unowned(a))}, []string{"Platform//demo: a"}},
 		"ByLabel":           {[]harness.Object{unowned(a), unowned(b)}, []string{"//demo: a b"}},
+		"XRsOwnFile":        {[]harness.Object{thing("Platform", "demo"), unowned(a), unlabelled(unowned(b))}, []string{"Platform//demo: a b"}},
+		"OnlyKeys":          {[]harness.Object{thing("Platform", "demo"), unlabelled(unowned(a)).Without("metadata", "uid")}, []string{"Platform//demo: a"}},
 		"Missing":           {[]harness.Object{listing(xr, "a", "b"), a}, []string{"Platform//demo: a missing b"}},
 		"Dropped":           {[]harness.Object{listing(xr, "a"), a, unlabelled(b)}, []string{"Platform//demo: a b(dropped)"}},
 		"DroppedAndRefused": {[]harness.Object{listing(xr, "a", "b"), a, unlabelled(refused)}, []string{"Platform//demo: a b(dropped)"}},
