@@ -17,10 +17,11 @@ import (
 	"github.com/functiondeletionorder/function-deletion-order/test/e2e/standin"
 )
 
-// The two ways to collect an XR's resources that docs/explain.md gives.
+// The two ways to look at a cluster that docs/explain.md gives.
 const (
 	collectCrossplane = `kubectl get crossplane,composite -A -o json`
-	collectEverything = `kubectl get "$(kubectl api-resources --verbs=list -o name | paste -sd, -)" -A -o json`
+	explainDump       = collectCrossplane + ` | "$FUNCTION" explain`
+	explainLive       = `"$FUNCTION" explain --live`
 )
 
 // explain names what a deletion is stuck on, and its advice ends the deletion.
@@ -30,7 +31,7 @@ func TestExplain(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, command := range []string{collectCrossplane, collectEverything} {
+	for _, command := range []string{collectCrossplane, "explain --live"} {
 		if !strings.Contains(string(manual), command) {
 			t.Errorf("docs/explain.md does not give the command that is tested here: %s", command)
 		}
@@ -46,7 +47,7 @@ func TestExplain(t *testing.T) {
 			given: []resource{xr("xr", chain()...)},
 			when:  []step{stick("app"), remove("xr", background), deleted("app"), contested("config", "cluster")},
 			then: []step{
-				followAdvice(collectEverything, blocker+"It is still deleting", standin.WorkloadFinalizer,
+				followAdvice(explainLive, blocker+"It is still deleting", standin.WorkloadFinalizer,
 					"config waits for app cluster waits for config", `leaks ConfigMap default/\S+-app on the target cluster`, `\(already gone\)`),
 				inOrder("app", "config", "cluster"), onlyLeft(), workloadsAre("app"),
 			},
@@ -55,7 +56,7 @@ func TestExplain(t *testing.T) {
 			given: []resource{xr("xr", chain()...)},
 			when:  []step{pauseApp, remove("xr", foreground), deleted("app"), contested("config", "cluster")},
 			then: []step{
-				followAdvice(collectCrossplane, blocker+"It is paused", "config waits for app", `\(being deleted\)`),
+				followAdvice(explainLive, blocker+"It is paused", "config waits for app", `\(being deleted\)`),
 				inOrder("app", "config", "cluster"), nothingLeft,
 			},
 		},
@@ -63,7 +64,7 @@ func TestExplain(t *testing.T) {
 			given: []resource{xr("xr", chain()...).ordered(false)},
 			when:  []step{stick("app"), remove("xr", background), gone("cluster"), stranded("app", "cannot get (provider config|credentials secret)")},
 			then: []step{
-				followAdvice(collectCrossplane, blocker+"Its credentials are already gone", "Its last error: .* not found"),
+				followAdvice(explainDump, blocker+"Its credentials are already gone", "Its last error: .* not found"),
 				onlyLeft(), workloadsAre("app"),
 			},
 		},
@@ -76,7 +77,7 @@ func TestExplain(t *testing.T) {
 			given: []resource{xr("xr", chain()...)},
 			when:  []step{stick("app"), change("xr", drop("app", "config")), deleted("app")},
 			then: []step{
-				followAdvice(collectEverything, blocker+"It is still deleting", "Holding config"),
+				followAdvice(explainLive, blocker+"It is still deleting", "Holding config"),
 				inOrder("app", "config"), gone("config"), survive("cluster"),
 			},
 		},
@@ -87,10 +88,10 @@ func TestExplain(t *testing.T) {
 var firstAdvice = regexp.MustCompile(`\A.*\n(?:(?: .*)?\n)* +(kubectl (?:.*\\\n)*.*)`)
 
 // followAdvice waits until explain's text, unwrapped, matches some expressions, and then pastes its advice into a shell.
-func followAdvice(collect string, patterns ...string) step {
+func followAdvice(command string, patterns ...string) step {
 	var text string
 	return steps(eventually(func(ctx context.Context, r *run) (err error) {
-		if text, err = shell(ctx, collect+` | "$FUNCTION" explain --xr `+r.name("xr")); err != nil {
+		if text, err = shell(ctx, command+` --xr `+r.name("xr")); err != nil {
 			return err
 		}
 		for _, p := range patterns {

@@ -53,7 +53,8 @@ func TestExplain(t *testing.T) {
 		if out := repo.Output(t, explain(t, rendered, "--strict")); bytes.Contains(out, []byte("\x1b")) {
 			t.Errorf("a pipe got colour:\n%q", out)
 		}
-		for want, stdin := range map[int][]byte{1: nil, 2: bytes.Replace(rendered, []byte("name: prod-kubeconfig"), []byte("name: other"), 1)} {
+		gap := bytes.Replace(renderWithoutStep(t, "eks"), []byte("name: prod-kubeconfig"), []byte("name: other"), 1)
+		for want, stdin := range map[int][]byte{1: nil, 2: gap} {
 			var exit *exec.ExitError
 			if err := explain(t, stdin, "--strict").Run(); !errors.As(err, &exit) || exit.ExitCode() != want {
 				t.Errorf("want exit code %d, got %v", want, err)
