@@ -14,16 +14,14 @@ import (
 // parent's render with its spec, and in its own with its resources.
 func (it *Item) take(body object.Object) {
 	switch {
-	case !isLive(body) && !hasText(body.Get("status")) && len(body.Composes()) == 0:
-		it.desired = redraft(it.desired, body)
-	case isLive(body) && isLive(it.observed):
-		it.observed = body
-	case isLive(it.observed):
-		it.observed = overlay(body, it.observed)
+	case isLive(body):
+		it.live = body
+	case hasText(body.Get("status")) || len(body.Composes()) > 0:
+		it.reported = overlay(it.reported, body)
 	default:
-		it.observed = overlay(it.observed, body)
+		it.desired = redraft(it.desired, body)
 	}
-	it.Body = overlay(it.desired, it.observed)
+	it.Body = overlay(it.desired, it.observed())
 	it.Ref = it.Body.Ref()
 }
 
@@ -38,6 +36,9 @@ func redraft(earlier, later object.Object) object.Object {
 	draft["metadata"] = overlay(earlier.Object("metadata"), later.Object("metadata")).Value()
 	return draft
 }
+
+// observed is nil where the object is only desired. The render of an XR that was saved from a cluster is the newer of the two.
+func (it *Item) observed() object.Object { return overlay(it.live, it.reported) }
 
 func isLive(body object.Object) bool { return body.UID() != "" || body.Terminating() }
 
@@ -83,7 +84,7 @@ func (s *Snapshot) joinByKey() {
 	}
 	rendered := map[slot][]*Item{}
 	for _, it := range s.items {
-		if at := slotOf(it); it.observed == nil && at.key != "" && at.xr != "" {
+		if at := slotOf(it); it.observed() == nil && at.key != "" && at.xr != "" {
 			anyXR := slot{at.GroupKind, at.key, ""}
 			rendered[at], rendered[anyXR] = append(rendered[at], it), append(rendered[anyXR], it)
 		}
@@ -94,10 +95,10 @@ func (s *Snapshot) joinByKey() {
 			return false
 		}
 		it := matches[0]
-		if it.observed != nil || (seen.Namespace != "" && seen.Namespace != it.Namespace) {
+		if it.observed() != nil || (seen.Namespace != "" && seen.Namespace != it.Namespace) {
 			return false
 		}
-		it.take(seen.observed)
+		it.take(seen.observed())
 		s.byID[seen.ID], s.byID[it.ID] = it, it
 		return true
 	})
@@ -113,7 +114,8 @@ func (x *XR) listResources() {
 	for _, it := range slices.Concat(x.Resources, x.Usages) {
 		refs = append(refs, identity(it.Ref).Value())
 	}
-	x.Item.take(overlay(x.Body(), object.Object{"spec": object.Object{"resourceRefs": structpb.NewListValue(&structpb.ListValue{Values: refs})}.Value()}))
+	list := object.Object{"resourceRefs": structpb.NewListValue(&structpb.ListValue{Values: refs})}
+	x.Item.take(object.Object{"spec": list.Value()})
 }
 
 func identity(ref object.Ref) object.Object {

@@ -28,8 +28,8 @@ type Item struct {
 	// Owned has the objects that name this one as an owner, and Owners those that it names.
 	Owned, Owners []*Item
 
-	// Either may be nil.
-	desired, observed object.Object
+	// These are its views, of which any may be nil: from a cluster, with a status but no UID, and with neither.
+	live, reported, desired object.Object
 }
 
 // Live says whether the object came from a cluster, and not from a render or an editor.

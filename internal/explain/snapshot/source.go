@@ -36,7 +36,7 @@ func (s *Snapshot) source(x *XR, without map[*Item]bool) inventory.Source {
 		default:
 			e.Desired = it.Body
 		}
-		if it.observed != nil {
+		if it.live != nil || it.reported != nil {
 			e.Observed, e.ConnectionDetails = it.Body, s.connectionDetails(it)
 		}
 		src.Entries = append(src.Entries, e)

@@ -29,11 +29,11 @@ func (d *diagnosis) judge(n *node, deadlock []*hold) (b report.Blocker, isRoot b
 	case slices.ContainsFunc(n.holds, func(h *hold) bool { return h.until != nil }):
 		return b, false
 	case len(n.holds) > 0:
-		b = heldInPassing(n.holds[0])
+		b = heldInPassing(n.holds[0], d.snapshot.Live)
 	case n.Body.Terminating():
 		b = d.deleting(n)
 	default:
-		b = free(n)
+		b = free(n, d.snapshot.Live)
 	}
 	if message := lastError(n.Item); message != "" {
 		b.LastError = d.snapshot.Redact(message)
@@ -75,8 +75,15 @@ func held(h *hold) report.Blocker {
 	return b
 }
 
-func heldInPassing(h *hold) report.Blocker {
+func heldInPassing(h *hold, live bool) report.Blocker {
 	user := h.usage.User()
+	if live {
+		return report.Blocker{
+			Cause:  report.HeldByUsage,
+			Detail: fmt.Sprintf("%s keeps it for %s, which was not found. The Usage should follow within about 30 seconds.", usageName(h), report.NewRef("", user)),
+			Advice: []report.Advice{{Text: "If the Usage stays:", Command: report.Kubectl("delete", h.usage.Item.ID, "--wait=false")}},
+		}
+	}
 	return report.Blocker{
 		Cause: report.HeldByUsage,
 		Detail: fmt.Sprintf("%s keeps it for %s, which is not in the input. If that is gone, the Usage should follow within about 30 seconds.",
@@ -90,12 +97,12 @@ func heldInPassing(h *hold) report.Blocker {
 
 func usageName(h *hold) report.Ref { return report.NewRef("", h.usage.Item.Ref) }
 
-func free(n *node) report.Blocker {
+func free(n *node, live bool) report.Blocker {
 	b := report.Blocker{Cause: report.Free, Detail: "Nothing holds it now. The garbage collector doubles its wait after each refusal, up to 17 minutes."}
 	if n.Dropped {
 		b.Detail = "Nothing holds it now. Crossplane tries again when it next reconciles the XR."
 	}
-	if n.Body.Label(object.LabelInUse) != "" {
+	if !live && n.Body.Label(object.LabelInUse) != "" {
 		b.Detail += " It is still labelled as in use, so check that the input has all Usages."
 	}
 	args := []string{"--wait=false"}

@@ -32,7 +32,7 @@ func (d *diagnosis) findHolds(n *node) {
 			d.addHold(&hold{held: n, user: owner, owns: true})
 		}
 	}
-	if len(n.holds) > 0 || n.Body.Label(object.LabelInUse) == "" {
+	if len(n.holds) > 0 || d.snapshot.Live || n.Body.Label(object.LabelInUse) == "" {
 		return
 	}
 	// Its Usages may have been left out of the input. Calling it free would then be wrong.
