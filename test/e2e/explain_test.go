@@ -21,7 +21,7 @@ import (
 const (
 	collectCrossplane = `kubectl get crossplane,composite -A -o json`
 	explainDump       = collectCrossplane + ` | "$FUNCTION" explain`
-	explainLive       = `"$FUNCTION" explain --live`
+	explainCluster    = `"$FUNCTION" explain --live`
 )
 
 // explain names what a deletion is stuck on, and its advice ends the deletion.
@@ -47,7 +47,7 @@ func TestExplain(t *testing.T) {
 			given: []resource{xr("xr", chain()...)},
 			when:  []step{stick("app"), remove("xr", background), deleted("app"), contested("config", "cluster")},
 			then: []step{
-				followAdvice(explainLive, blocker+"It is still deleting", standin.WorkloadFinalizer,
+				followAdvice(explainCluster, blocker+"It is still deleting", standin.WorkloadFinalizer,
 					"config waits for app cluster waits for config", `leaks ConfigMap default/\S+-app on the target cluster`, `\(already gone\)`),
 				inOrder("app", "config", "cluster"), onlyLeft(), workloadsAre("app"),
 			},
@@ -56,7 +56,7 @@ func TestExplain(t *testing.T) {
 			given: []resource{xr("xr", chain()...)},
 			when:  []step{pauseApp, remove("xr", foreground), deleted("app"), contested("config", "cluster")},
 			then: []step{
-				followAdvice(explainLive, blocker+"It is paused", "config waits for app", `\(being deleted\)`),
+				followAdvice(explainCluster, blocker+"It is paused", "config waits for app", `\(being deleted\)`),
 				inOrder("app", "config", "cluster"), nothingLeft,
 			},
 		},
@@ -77,7 +77,7 @@ func TestExplain(t *testing.T) {
 			given: []resource{xr("xr", chain()...)},
 			when:  []step{stick("app"), change("xr", drop("app", "config")), deleted("app")},
 			then: []step{
-				followAdvice(explainLive, blocker+"It is still deleting", "Holding config"),
+				followAdvice(explainCluster, blocker+"It is still deleting", "Holding config"),
 				inOrder("app", "config"), gone("config"), survive("cluster"),
 			},
 		},
