@@ -119,11 +119,11 @@ func poke(xrs ...string) step {
 }
 
 // reconcileTwice gives an XR the chance to do what it should not.
-func reconcileTwice(xr string) step {
+func reconcileTwice(xr string) step { //nolint:unparam // A step names its XR, since a scenario may have several.
 	return steps(poke(xr), synced(xr), poke(xr), synced(xr))
 }
 
-func pause(xr string) step {
+func pause(xr string) step { //nolint:unparam // A step names its XR, since a scenario may have several.
 	return steps(annotate(xr, standin.AnnotationPaused, "true"), says(xr, "Synced", "ReconcilePaused"))
 }
 

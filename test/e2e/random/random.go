@@ -14,8 +14,9 @@ import (
 )
 
 const (
-	// Outer is the XR whose life is drawn, and Inner one that it may compose.
+	// Outer is the XR whose life is drawn.
 	Outer = "xr"
+	// Inner is an XR that Outer may compose.
 	Inner = "inner"
 
 	// Finalizer is on some resources. Whoever plays a life removes it from those that are being deleted.
@@ -75,6 +76,7 @@ func Draw(seed uint64, namespace string) Life {
 	for len(a.parts) < enough-1 {
 		a.add()
 	}
+	a.stage.Hurried = a.oneIn(6)
 	a.publish()
 	for range 1 + a.rand.IntN(3) {
 		for len(a.stage.Story) == 0 {
@@ -94,7 +96,7 @@ func pick[T any](a *author, choices ...T) T { return choices[a.rand.IntN(len(cho
 
 func (a *author) oneIn(n int) bool { return a.rand.IntN(n) == 0 }
 
-func (a *author) tell(format string, args ...any) {
+func (a *author) tellf(format string, args ...any) {
 	a.stage.Story = append(a.stage.Story, fmt.Sprintf(format, args...))
 }
 
@@ -160,7 +162,7 @@ func (a *author) addPart(k *kind) *part {
 	if a.oneIn(4) {
 		a.state(p)
 	}
-	a.tell("add %s", p)
+	a.tellf("add %s", p)
 	return p
 }
 
@@ -176,7 +178,7 @@ func (a *author) link(p *part, k *kind, mayAdd bool) {
 	}
 	if p.links = append(p.links, target); k.name == kindVolume && a.oneIn(2) {
 		target.claim = p
-		a.tell("reserve %s", target.id)
+		a.tellf("reserve %s", target.id)
 	}
 }
 
@@ -202,7 +204,7 @@ func (a *author) removePart(p *part, withUsers bool) {
 		return
 	}
 	p.removed = true
-	a.tell("remove %s", p.id)
+	a.tellf("remove %s", p.id)
 	if p.remade {
 		a.removePart(a.namespacePart, withUsers)
 	}
@@ -222,10 +224,10 @@ func (a *author) rekey() {
 		return
 	}
 	p.key = a.newKey(p.id)
-	a.tell("move %s to the key %s", p.id, p.key)
+	a.tellf("move %s to the key %s", p.id, p.key)
 	if (p.kind.name == kindJob || p.kind.name == kindPod) && !slices.ContainsFunc(a.parts, func(user *part) bool { return user.uses(p) }) {
 		p.version++
-		a.tell("give %s a new body", p.id)
+		a.tellf("give %s a new body", p.id)
 	}
 }
 
@@ -247,7 +249,7 @@ func (a *author) relink() {
 	}
 	if p.String() != was {
 		p.version++
-		a.tell("change to %s", p)
+		a.tellf("change to %s", p)
 	}
 }
 
@@ -263,7 +265,7 @@ func (a *author) own() {
 	}
 	dependent.owners = append(dependent.owners, owner)
 	a.stage.Owner, a.stage.Dependent = owner.id, dependent.id
-	a.tell("%s comes to own %s", owner.id, dependent.id)
+	a.tellf("%s comes to own %s", owner.id, dependent.id)
 }
 
 // goesFirst says whether Kubernetes keeps one part until another is gone, by any path.
