@@ -117,6 +117,11 @@ func TestRead(t *testing.T) {
 			args{objects: other.All(prod.XR.Listing(other.App)), typed: "platform/prod"},
 			want{Members: "prod", Others: "o-app other"},
 		},
+		"Restored": {
+			"A restored XR has a new UID, and its resources are still not another's.",
+			args{objects: prod.All(prod.XR.MadeAgain()), typed: "platform/prod"},
+			want{Members: wholeChain + " prod"},
+		},
 		"GoneXR": {
 			"What is left is found by labels and owners, a dropped resource by its owner alone.",
 			args{objects: slices.Concat(prod.Composed(), other.All(dropped)), typed: "platform/prod"},

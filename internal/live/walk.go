@@ -35,8 +35,8 @@ const (
 type step struct {
 	ref  object.Ref
 	role role
-	// from is the UID of the XR that lists the object as composed, if one does.
-	from string
+	// from is the XR that lists the object as composed, if one does.
+	from object.ID
 }
 
 // A walk follows references outwards, a round of requests at a time.
@@ -98,11 +98,11 @@ func mayBeHeld(ref object.Ref) bool {
 // visit follows the references in an object, and returns it, unless that has been done already.
 func (w *walk) visit(s step) object.Object {
 	a := w.answers[s.ref.ID]
-	switch controller := a.Body.Controller(); {
+	switch controller := w.controllerOf(a.Body); {
 	case w.composedByMember(a.Body):
 		// Its XR may have dropped it, and then no longer lists it.
 		s.role = member
-	case s.from != "" && controller != nil && controller.String("uid") != s.from:
+	case s.from.Name != "" && controller.Complete() && controller.ID != s.from:
 		// The XR lists it, but has failed to take it over from another.
 		s.role = holder
 	}
@@ -158,7 +158,7 @@ func (w *walk) followComposed(root object.Object, k *Kind) {
 		return
 	}
 	for _, ref := range root.Composes() {
-		w.pending = append(w.pending, step{ref: w.cluster.scoped(ref), role: member, from: root.UID()})
+		w.pending = append(w.pending, step{ref: w.cluster.scoped(ref), role: member, from: root.Ref().ID})
 	}
 	w.follow(ClaimOf(root), neighbour)
 	for kind, field := range map[string]string{"Composition": "compositionRef", "CompositionRevision": "compositionRevisionRef"} {

@@ -119,8 +119,7 @@ func (p *plan) within(other *plan) bool {
 // show writes the plan. It returns an error where the delete must not be sent.
 func (p *plan) show(con *console) error {
 	if p.cascade != orphan && len(p.report.XRs) > 0 {
-		// The blockers of a deletion that is under way are named if it turns out to be stuck.
-		if err := con.Text(con.out, report.Report{XRs: p.report.XRs}); err != nil {
+		if err := con.Text(con.out, p.waves()); err != nil {
 			return err
 		}
 		fmt.Fprintln(con.out)
@@ -138,6 +137,16 @@ func (p *plan) show(con *console) error {
 	reason := strings.TrimSuffix(p.refusals[0].Message, ".")
 	reason, _, _ = strings.Cut(reason, ". ")
 	return fmt.Errorf("%s; nothing was deleted", reason)
+}
+
+// waves returns the report without blockers, which are named only if nothing moves. An XR's
+// order says that another XR's resource stays, which is not so where both have one parent.
+func (p *plan) waves() report.Report {
+	xrs := slices.Clone(p.report.XRs)
+	for i, x := range xrs {
+		xrs[i].Resources = slices.DeleteFunc(slices.Clone(x.Resources), func(r report.Resource) bool { return r.Outside && p.Members[r.ID()] })
+	}
+	return report.Report{XRs: xrs}
 }
 
 func writeProblems(page *format.Page, heading format.Span, problems []report.Problem) {

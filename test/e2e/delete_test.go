@@ -111,7 +111,8 @@ func nestedInTheForeground(o *operator) scenario {
 		given: []resource{xr("xr", xr("infra", cluster("cluster"), providerConfig("config", "cluster")), xr("apps", object("app", "config")))},
 		when:  []step{o.enters(deleteXR + " --yes --cascade=foreground")},
 		then: []step{
-			o.exits(0, "apps/app gone", "6 of 6 gone"), goneAlready("xr", "infra", "apps", "app", "config", "cluster"),
+			o.exits(0, "apps/app gone", "6 of 6 gone"), o.neverSaw("stays"),
+			goneAlready("xr", "infra", "apps", "app", "config", "cluster"),
 			inOrder("app", "config", "cluster"), nothingLeft,
 		},
 	}
