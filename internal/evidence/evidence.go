@@ -67,6 +67,8 @@ type Edge struct {
 	Why string
 	// StandsIn is set where By only stands for the resources that need Of. Such an edge never holds a leaving resource.
 	StandsIn bool
+	// Observed is set on an inherent edge that the user cannot correct, since only observed state shows it.
+	Observed bool
 	// Usage is set where an existing Usage is the edge, so that no other is needed.
 	Usage *inventory.Usage
 }
