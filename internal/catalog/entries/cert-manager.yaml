@@ -1,0 +1,41 @@
+title: cert-manager
+source:
+- https://github.com/cert-manager/cert-manager/tree/2d0d7f7f74
+apis: [cert-manager.io, acme.cert-manager.io]
+charts: [cert-manager]
+addons: [cert-manager]
+packages: [cert-manager]
+images: [cert-manager-controller]
+kinds:
+# A challenge that is under way has a finalizer, and needs its issuer's credentials to remove its DNS record.
+- match: [Certificate]
+  cleansUp: pending ACME challenges
+  writes:
+  - {field: spec.secretName}
+  refers:
+  - {field: spec.issuerRef, to: [Issuer, ClusterIssuer]}
+- match: [Issuer, ClusterIssuer]
+  notReferences: [spec.acme.privateKeySecretRef, spec.acme.solvers.http01]
+deletion:
+  keepsSecrets:
+  - {match: [Certificate]}
+---
+story: A Certificate writes the Secret that it names, and uses its issuer.
+releases:
+  manager:
+    chart: {name: cert-manager}
+    namespace: cert-manager
+manifests:
+  issuer:
+    apiVersion: cert-manager.io/v1
+    kind: ClusterIssuer
+    metadata: {name: acme}
+    spec: {acme: {privateKeySecretRef: {name: account}}}
+  certificate:
+    apiVersion: cert-manager.io/v1
+    kind: Certificate
+    metadata: {name: web, namespace: shop}
+    spec: {secretName: web-tls, issuerRef: {kind: ClusterIssuer, name: acme}}
+order:
+- [certificate, issuer]
+- [issuer, manager]

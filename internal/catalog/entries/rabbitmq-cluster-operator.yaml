@@ -1,0 +1,28 @@
+title: the RabbitMQ cluster operator
+source:
+- https://github.com/rabbitmq/cluster-operator/tree/06cda8e8e1
+apis: [rabbitmq.com/RabbitmqCluster]
+charts: [rabbitmq-cluster-operator]
+packages: [rabbitmq-cluster-operator]
+images: [cluster-operator]
+kinds:
+- match: [RabbitmqCluster]
+  is: [Server]
+  writes:
+  - {name: '{metadata.name}-default-user'}
+deletion:
+  outcomes:
+  - {match: [RabbitmqCluster], then: Destroyed}
+---
+story: The operator has a finalizer on each cluster.
+releases:
+  operator:
+    chart: {name: rabbitmq-cluster-operator}
+    namespace: rabbitmq-system
+manifests:
+  cluster:
+    apiVersion: rabbitmq.com/v1beta1
+    kind: RabbitmqCluster
+    metadata: {name: bus, namespace: shop}
+order:
+- [cluster, operator]
