@@ -1,8 +1,8 @@
 package cases
 
 import (
+	"io/fs"
 	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 
@@ -11,18 +11,25 @@ import (
 	"github.com/functiondeletionorder/function-deletion-order/test/harness"
 )
 
-func TestCases(t *testing.T) {
-	files, _ := filepath.Glob("testdata/*/*.yaml")
+func TestCases(t *testing.T) { run(t, "testdata", "*/*.yaml", 0) }
+
+// The first document of a catalog entry has its facts.
+func TestCatalog(t *testing.T) { run(t, "../../internal/catalog/entries", "*.yaml", 1) }
+
+func run(t *testing.T, dir, pattern string, skip int) {
+	t.Helper()
+	folder := os.DirFS(dir)
+	files, _ := fs.Glob(folder, pattern)
 	if len(files) == 0 {
 		t.Fatal("no cases")
 	}
 	for _, file := range files {
-		text, err := os.ReadFile(file)
+		text, err := fs.ReadFile(folder, file)
 		if err != nil {
 			t.Fatal(err)
 		}
-		for document := range strings.SplitSeq(string(text), "\n---\n") {
-			t.Run(strings.TrimSuffix(strings.TrimPrefix(file, "testdata/"), ".yaml"), func(t *testing.T) {
+		for _, document := range strings.Split(string(text), "\n---\n")[skip:] {
+			t.Run(strings.TrimSuffix(file, ".yaml"), func(t *testing.T) {
 				var c Case
 				if err := yaml.UnmarshalStrict([]byte(document), &c); err != nil {
 					t.Fatal(err)
