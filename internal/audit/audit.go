@@ -74,10 +74,18 @@ func audit(ctx context.Context, now, written *load.Subject, strays bool) (Report
 	if len(targets) == 0 {
 		return Report{}, errors.New("every XR is being deleted, so there is no order to audit; explain shows what the deletion waits for")
 	}
-	for x, t := range targets {
+	for _, x := range now.XRs {
+		t := targets[x]
+		if t == nil {
+			continue
+		}
+		p := written.Pipeline(x)
 		var err error
-		if t.statements, err = sequences(x, written.Pipeline(x).Steps); err != nil {
+		if t.statements, err = sequences(x, p.Steps); err != nil {
 			return Report{}, err
+		}
+		if len(t.statements) > 0 && p.Several {
+			return Report{}, errors.Errorf("several Compositions may be that of %s, and one has function-sequencer's rules; give only the right one", t.ref())
 		}
 	}
 	homeless := readUsages(now.Snapshot, written.Snapshot, targets)

@@ -274,6 +274,7 @@ func TestRefusals(t *testing.T) {
 		"BadSequence":     {stdin: w.dump(t) + composition(sequencerStep(`enableDeletionSequencing: true, rules: [{sequence: ["("]}]`)), want: "function-sequencer's"},
 		"NoOldUsages":     {Command{Usages: []string{tempFile(t, chain(newWorld()).dump(t))}}, w.dump(t), "has no hand-written Usage"},
 		"FilesAndLive":    {Command{Flags: load.Flags{Live: true, Paths: []string{"-"}}}, w.dump(t), "give either files or --live"},
+		"WhoseSequence":   {stdin: w.dump(t) + composition() + strings.Replace(composition(sequencerStep("rules: [{sequence: [a]}]")), "name: platform", "name: other", 1), want: "give only the right one"},
 		"TwoCompositions": {stdin: w.dump(t) + composition() + strings.Replace(composition(ourStep("")), "name: platform", "name: other", 1), want: "choose with --input"},
 	}
 	for name, tc := range cases {

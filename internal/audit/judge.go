@@ -39,7 +39,7 @@ func (p *pair) found(v Verdict, path []evidence.Edge) {
 	for _, e := range path {
 		p.Path = append(p.Path, e.Of.Key)
 		if e.Of.Parent != e.By {
-			proofs = append(proofs, report.NewEdge(e).Proof())
+			proofs = append(proofs, strings.TrimPrefix(e.Why+": "+report.NewEdge(e).Proof(), ": "))
 		}
 	}
 	p.Detail = cmp.Or(strings.Join(slices.Compact(proofs), "; "), "the one composes the other")

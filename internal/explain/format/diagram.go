@@ -1,6 +1,7 @@
 package format
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 
@@ -27,11 +28,13 @@ type box struct {
 type look struct{ fill, stroke string }
 
 type arrow struct {
-	from, to, label string
-	dashed          bool
+	from, to string
+	// label has a line in each item.
+	label  []string
+	dashed bool
 }
 
-// maxLabelled is the most arrows that get labels. Past it the labels take more room than the boxes.
+// maxLabelled is the most arrows that get sentences. Past it they take more room than the boxes, so each has only the word for its need.
 const maxLabelled = 20
 
 // Directions, which Mermaid and Graphviz spell alike.
@@ -68,12 +71,12 @@ func diagrams(r report.Report) []diagram {
 			ids[res.Key] = d.id + "r" + strconv.Itoa(j)
 			d.boxes = append(d.boxes, newBox(ids[res.Key], res, blocking[res.ID()]))
 			if res.Within != "" {
-				d.arrows = append(d.arrows, arrow{from: ids[res.Within], to: ids[res.Key], label: "composes", dashed: true})
+				d.arrows = append(d.arrows, arrow{from: ids[res.Within], to: ids[res.Key], label: []string{"composes"}, dashed: true})
 			}
 		}
 		for _, e := range x.Edges {
 			a := arrow{from: ids[e.By], to: ids[e.Of], dashed: e.Strength == evidence.Presumed.String()}
-			if len(x.Edges) <= maxLabelled {
+			if a.label = strings.Fields(strings.ToLower(string(e.Need))); len(x.Edges) <= maxLabelled {
 				a.label = arrowLabel(e)
 			}
 			d.arrows = append(d.arrows, a)
@@ -96,10 +99,16 @@ func newBox(id string, r report.Resource, blocking report.Cause) box {
 	return b
 }
 
-// arrowLabel returns the last part of a field's path, or else the kind of evidence.
-func arrowLabel(e report.Edge) string {
-	if !strings.HasPrefix(e.Field, "spec.") || strings.Contains(e.Field, " ") {
-		return string(e.Evidence)
+// arrowLabel says the need in short lines. An edge that has none is named by its evidence.
+func arrowLabel(e report.Edge) []string {
+	const width = 28
+	var lines []string
+	for word := range strings.FieldsSeq(report.Printable(cmp.Or(e.Why, string(e.Evidence)))) {
+		if last := len(lines) - 1; last >= 0 && len(lines[last])+len(word) < width {
+			lines[last] += " " + word
+		} else {
+			lines = append(lines, word)
+		}
 	}
-	return report.Name(e.Field[strings.LastIndexByte(e.Field, '.')+1:])
+	return lines
 }

@@ -32,8 +32,8 @@ func Dot(to io.Writer, r report.Report) error {
 		}
 		for _, a := range d.arrows {
 			var attributes []string
-			if a.label != "" {
-				attributes = append(attributes, "label="+quote(" "+a.label))
+			if len(a.label) > 0 {
+				attributes = append(attributes, "label="+quote(" "+strings.Join(a.label, "\n ")))
 			}
 			if a.dashed {
 				attributes = append(attributes, "style=dashed")

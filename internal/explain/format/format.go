@@ -41,7 +41,8 @@ func Edges(w io.Writer, r report.Report) error {
 			prefix = x.String() + ": "
 		}
 		for _, e := range x.Edges {
-			lines = append(lines, fmt.Sprintf("%s%s -> %s  # %s, %s\n", prefix, report.Name(e.By), report.Name(e.Of), e.Evidence, report.Printable(e.Field)))
+			comment := strings.TrimSuffix(fmt.Sprintf("%s, %s: %s", e.Evidence, e.Field, e.Why), ": ")
+			lines = append(lines, fmt.Sprintf("%s%s -> %s  # %s\n", prefix, report.Name(e.By), report.Name(e.Of), report.Printable(comment)))
 		}
 	}
 	slices.Sort(lines)

@@ -6,6 +6,7 @@ import (
 	"io"
 	"os/exec"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -13,6 +14,7 @@ import (
 	"sigs.k8s.io/yaml"
 
 	"github.com/functiondeletionorder/function-deletion-order/input/v1beta1"
+	"github.com/functiondeletionorder/function-deletion-order/internal/evidence"
 	"github.com/functiondeletionorder/function-deletion-order/internal/explain/report"
 )
 
@@ -28,9 +30,9 @@ func named(name string) report.Report {
 	ref := report.Ref{Key: name, Kind: name, Namespace: name, Name: name}
 	advice := []report.Advice{{Text: name, Command: []string{"kubectl", name}, Rule: &v1beta1.Rule{Resource: name, Uses: []string{name}}}}
 	x := report.XR{
-		Ref: ref, Notes: []string{name}, Unprotected: []report.Problem{{Message: name, Advice: advice}},
+		Ref: ref, Composition: name, Notes: []string{name}, Unprotected: []report.Problem{{Message: name, Advice: advice}},
 		Resources: []report.Resource{{Ref: ref, Wave: 1, External: &ref, FateField: name, GoesWith: []report.Ref{ref}}, {Ref: report.Ref{Key: "used", Name: "used"}, Wave: 2}},
-		Edges:     []report.Edge{{By: name, Of: "used", Evidence: "References", Field: "spec." + name}},
+		Edges:     []report.Edge{{By: name, Of: "used", Evidence: "References", Field: "spec." + name, Why: name}},
 	}
 	blocker := report.Blocker{Ref: ref, XR: ref, Cause: report.Free, Detail: name, Since: name, LastError: name, Waiting: []report.Waiter{{Ref: ref, For: ref}}, Advice: advice}
 	return report.Report{XRs: []report.XR{x, x}, Blockers: []report.Blocker{blocker}}
@@ -45,13 +47,35 @@ func written(t *testing.T, write func(io.Writer, report.Report) error, r report.
 	return b.String()
 }
 
+func formats() map[string]func(io.Writer, report.Report) error {
+	summary := func(w io.Writer, r report.Report) error { return Terminal{Width: 80}.Summary(w, r.Summary()) }
+	return map[string]func(io.Writer, report.Report) error{
+		"text": Terminal{Width: 80}.Text, "summary": summary, "edges": Edges, "json": JSON[report.Report], "mermaid": Mermaid, "dot": Dot,
+	}
+}
+
 func TestNoFormatLetsAControlCharacterBy(t *testing.T) {
 	for _, name := range awkwardNames() {
-		for format, write := range map[string]func(io.Writer, report.Report) error{"text": Terminal{Width: 80}.Text, "edges": Edges, "json": JSON[report.Report], "mermaid": Mermaid, "dot": Dot} {
+		for format, write := range formats() {
 			if out := written(t, write, named(name)); strings.ContainsAny(out, "\x1b\u009b\u202e") || strings.Contains(out, "new\nline") {
 				t.Errorf("%s with %q:\n%q", format, name, out)
 			}
 		}
+	}
+}
+
+func TestEveryFormatSaysTheNeed(t *testing.T) {
+	r := named("app")
+	r.XRs = r.XRs[:1]
+	r.XRs[0].Edges[0].Need, r.XRs[0].Edges[0].Why = evidence.Access, "it has the credentials"
+	for format, write := range formats() {
+		if out := written(t, write, r); format != "summary" && !strings.Contains(out, "it has the credentials") {
+			t.Errorf("%s:\n%s", format, out)
+		}
+	}
+	r.XRs[0].Edges = slices.Repeat(r.XRs[0].Edges, maxLabelled+1)
+	if out := written(t, Mermaid, r); strings.Count(out, `|"access"|`) != maxLabelled+1 {
+		t.Errorf("a large diagram has one word on each arrow:\n%s", out)
 	}
 }
 

@@ -43,8 +43,8 @@ func mermaidBody(w io.Writer, d diagram, indent string) {
 		if a.dashed {
 			line = "-.->"
 		}
-		if a.label != "" {
-			line += "|" + mermaidText(a.label) + "|"
+		if len(a.label) > 0 {
+			line += "|" + mermaidText(a.label...) + "|"
 		}
 		fmt.Fprintf(w, "%s%s %s %s\n", indent, a.from, line, a.to)
 	}

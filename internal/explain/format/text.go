@@ -149,22 +149,23 @@ func fateStyle(fate kinds.Outcome) Style {
 	return Red
 }
 
-// waits writes one line for each proof, since hundreds of resources may share one.
+// waits writes one line for each reason, since hundreds of resources may share one.
 func (p *Page) waits(edges []report.Edge, mark bool) {
-	var proofs []string
-	users := map[string][]string{}
+	type reason struct{ why, proof string }
+	var reasons []reason
+	users := map[reason][]string{}
 	for _, e := range edges {
-		proof := e.Proof()
+		r := reason{e.Why, e.Proof()}
 		if mark && e.Usage == "" {
-			proof += "; no Usage"
+			r.proof += "; no Usage"
 		}
-		if users[proof] == nil {
-			proofs = append(proofs, proof)
+		if users[r] == nil {
+			reasons = append(reasons, r)
 		}
-		users[proof] = append(users[proof], e.By)
+		users[r] = append(users[r], e.By)
 	}
-	for _, proof := range proofs {
-		p.detail("waits for "+text.List(users[proof], report.Name), proof)
+	for _, r := range reasons {
+		p.detail(strings.TrimSuffix("waits for "+text.List(users[r], report.Name)+": "+r.why, ": "), r.proof)
 	}
 }
 

@@ -31,8 +31,10 @@ const (
 type Pipeline struct {
 	// Composition is a name. It may be known from the XR alone.
 	Composition string
-	Steps       []object.Object
-	Position    Position
+	// Steps are those of every Composition that may be the XR's. Several is set where that is more than one.
+	Steps    []object.Object
+	Several  bool
+	Position Position
 	// Input is the function's, which is nil where its step has none. InputKnown tells that from an Input that is out of sight.
 	Input      object.Object
 	InputKnown bool
@@ -118,8 +120,11 @@ func (all Pipelines) composition(x *snapshot.XR) Pipeline {
 		return other.Position != p.Position || !proto.Equal(other.Input.Struct(), p.Input.Struct())
 	}
 	if slices.ContainsFunc(candidates[1:], differs) {
-		return Pipeline{Doubt: errors.Errorf("the Composition may be any of %s, whose steps differ",
+		p = Pipeline{Steps: p.Steps, Doubt: errors.Errorf("the Composition may be any of %s, whose steps differ",
 			text.List(candidates, func(c object.Object) string { return text.Quote(c.Ref().Name) }))}
+	}
+	for _, other := range candidates[1:] {
+		p.Composition, p.Several, p.Steps = "", true, slices.AppendSeq(p.Steps, other.Objects("spec", "pipeline"))
 	}
 	return p
 }
