@@ -6,15 +6,33 @@ import (
 	"github.com/functiondeletionorder/function-deletion-order/internal/object"
 )
 
-// followLeftovers finds what no XR lists any more: the resources of XRs that are
-// gone, by their labels and owners, and what living XRs have dropped.
-func (w *walk) followLeftovers(ctx context.Context, t Target) []Unread {
+// followLeftovers finds what no XR lists any more: what members still control,
+// and, with byLabel, the resources of XRs that are gone.
+func (w *walk) followLeftovers(ctx context.Context, t Target, byLabel bool) []Unread {
 	namespace := t.Namespace
 	if t.Name != "" && (t.Kind == nil || t.Kind.Claim) {
 		// A claim's resources need not be in its namespace.
 		namespace = ""
 	}
 	swept, unswept := w.cluster.Sweep(ctx, namespace)
+	if byLabel {
+		w.followAbandoned(ctx, t, swept)
+	}
+	// Each round may find a dropped XR, which may have dropped something too.
+	for found := true; found && ctx.Err() == nil; {
+		w.run(ctx)
+		found = false
+		for _, body := range swept {
+			if ref := body.Ref(); w.roles[ref.ID] != member && w.composedByMember(body) {
+				w.follow(ref, member)
+				found = true
+			}
+		}
+	}
+	return unswept
+}
+
+func (w *walk) followAbandoned(ctx context.Context, t Target, swept []object.Object) {
 	var (
 		candidates []object.Object
 		needed     []object.Ref
@@ -36,19 +54,6 @@ func (w *walk) followLeftovers(ctx context.Context, t Target) []Unread {
 			w.follow(body.Ref(), member)
 		}
 	}
-	w.run(ctx)
-
-	// Each round may find a dropped XR, which may have dropped something too.
-	for found := true; found && ctx.Err() == nil; w.run(ctx) {
-		found = false
-		for _, body := range swept {
-			if ref := body.Ref(); w.roles[ref.ID] != member && w.composedByMember(body) {
-				w.follow(ref, member)
-				found = true
-			}
-		}
-	}
-	return unswept
 }
 
 func (w *walk) seemsPartOf(t Target, body object.Object, controller object.Ref) bool {

@@ -66,7 +66,7 @@ type Result struct {
 	Unread []Unread
 	// Unseen has the members among that.
 	Unseen []object.Ref
-	// Unswept has the kinds that could not be searched for what a gone XR has left.
+	// Unswept has the kinds that could not be searched for what no XR lists.
 	Unswept []Unread
 	// UsagesUnread is set where Objects may lack a Usage.
 	UsagesUnread bool
@@ -110,8 +110,8 @@ func (c *Cluster) Read(ctx context.Context, t Target) (*Result, error) {
 	w.run(ctx)
 
 	r := &Result{Roots: roots}
-	if t.Name == "" || len(roots) == 0 || slices.ContainsFunc(roots, object.Object.Terminating) {
-		r.Unswept = w.followLeftovers(ctx, t)
+	if byLabel := t.Name == "" || len(roots) == 0 || slices.ContainsFunc(roots, object.Object.Terminating); byLabel || t.Search {
+		r.Unswept = w.followLeftovers(ctx, t, byLabel)
 	}
 	if err := w.finish(ctx, r); err != nil {
 		return nil, err

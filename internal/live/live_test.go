@@ -245,38 +245,37 @@ func TestRead(t *testing.T) {
 func TestSecretsStayUnread(t *testing.T) {
 	const password = "hunter2"
 	xr := lt.New("App", "team-a/web")
-	for name, count := range map[string]int{"ByName": 1, "ByList": maxGets + 1} {
-		var secrets []lt.Object
-		for i := range count {
-			secrets = append(secrets, lt.New("Secret", fmt.Sprint("team-a/secret", i), "stringData: {password: "+password+"}").In(xr).
-				Annotated("kubectl.kubernetes.io/last-applied-configuration", password).Annotated("kapp.k14s.io/original", password))
-		}
-		for state, objects := range map[string][]lt.Object{"Living": append([]lt.Object{xr.Listing(secrets...)}, secrets...), "Gone": secrets} {
-			t.Run(name+state, func(t *testing.T) {
-				s := lt.Start(t, objects...)
-				r, err := Read(t.Context(), flags(s), "apps/web")
-				if err != nil {
-					t.Fatal(err)
+	var secrets []lt.Object
+	for i := range maxGets + 1 {
+		secrets = append(secrets, lt.New("Secret", fmt.Sprint("team-a/secret", i), "stringData: {password: "+password+"}").In(xr).
+			Annotated("kubectl.kubernetes.io/last-applied-configuration", password).Annotated("kapp.k14s.io/original", password))
+	}
+	for name, objects := range map[string][]lt.Object{
+		"ByName":   {xr.Listing(secrets[0]), secrets[0]},
+		"ByList":   append([]lt.Object{xr.Listing(secrets...)}, secrets...),
+		"BySearch": secrets,
+	} {
+		t.Run(name, func(t *testing.T) {
+			s := lt.Start(t, objects...)
+			r, err := Read(t.Context(), flags(s), "apps/web")
+			if err != nil {
+				t.Fatal(err)
+			}
+			if slices.ContainsFunc(s.Requests("get", "list"), func(r lt.Request) bool { return r.Kind == "Secret" && r.Whole }) {
+				t.Error("asked for a whole Secret")
+			}
+			if len(r.Objects) != len(objects) {
+				t.Errorf("read %d objects, want %d", len(r.Objects), len(objects))
+			}
+			for _, body := range r.Objects {
+				if strings.Contains(body.Struct().String(), password) {
+					t.Errorf("%s has the password", body.Ref().Name)
 				}
-				for _, request := range s.Requests("get", "list") {
-					if request.Kind == "Secret" && request.Whole {
-						t.Errorf("asked for a whole Secret: %+v", request)
-					}
+				if body.Ref().Kind == "Secret" && body.Annotation(object.AnnotationKey) == "" {
+					t.Errorf("%s has lost its key", body.Ref().Name)
 				}
-				read := 0
-				for _, body := range r.Objects {
-					if strings.Contains(body.Struct().String(), password) {
-						t.Errorf("%s has the password", body.Ref().Name)
-					}
-					if body.Ref().Kind == "Secret" && body.Annotation(object.AnnotationKey) != "" {
-						read++
-					}
-				}
-				if read != count {
-					t.Errorf("read %d Secrets with their keys, want %d", read, count)
-				}
-			})
-		}
+			}
+		})
 	}
 }
 

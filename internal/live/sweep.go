@@ -53,6 +53,8 @@ type query struct {
 // listAll returns what some lists find, and records those that fail.
 func listAll(ctx context.Context, queries []query, failed failures) []object.Object {
 	type response struct {
+		query
+
 		found []object.Object
 		err   error
 	}
@@ -60,19 +62,18 @@ func listAll(ctx context.Context, queries []query, failed failures) []object.Obj
 		all      []object.Object
 		narrower []query
 	)
-	for i, r := range inParallel(queries, func(q query) response {
+	for _, r := range inParallel(queries, func(q query) response {
 		found, err := q.list(ctx, q.options, q.keep)
-		return response{found, err}
+		return response{q, found, err}
 	}) {
-		q := queries[i]
 		all = append(all, r.found...)
 		// A list is not found where its kind has just been removed.
 		if r.err == nil || kerrors.IsNotFound(r.err) {
 			continue
 		}
-		failed[q.String()] = r.err
-		if q.kind.Namespaced && kerrors.IsForbidden(r.err) {
-			narrower = append(narrower, q.narrower()...)
+		failed[r.String()] = r.err
+		if r.kind.Namespaced && kerrors.IsForbidden(r.err) {
+			narrower = append(narrower, r.narrower()...)
 		}
 	}
 	if len(narrower) > 0 {

@@ -11,10 +11,13 @@ import (
 	"github.com/functiondeletionorder/function-deletion-order/internal/text"
 )
 
-// A Target says which XRs and claims to read. Each field that is set narrows it.
+// A Target says which XRs and claims to read. Each part of the name that is set narrows it.
 type Target struct {
 	Kind            *Kind
 	Namespace, Name string
+	// Search asks for what a living XR controls and does not list, as when the
+	// kind behind a composition resource name has changed. It costs a list of every kind.
+	Search bool
 }
 
 // NewTarget returns the Target for one object.

@@ -80,6 +80,8 @@ func (c *Command) run(ctx context.Context, con *console) error {
 		return err
 	}
 	target := live.NewTarget(k, cmp.Or(c.Namespace, cluster.Namespace), name)
+	// The garbage collector goes by owners, and not by what the XR lists.
+	target.Search = true
 	p, err := makePlan(ctx, cluster, target, c.Cascade)
 	if c.IgnoreNotFound && errors.Is(err, live.ErrNotFound) {
 		return con.say(fmt.Sprintf("The cluster has no %s, and nothing is left of one.", target))

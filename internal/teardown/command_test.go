@@ -59,7 +59,7 @@ func answer(text string, first ...lt.Object) cue {
 		s.Put(first...)
 		go func() {
 			_, _ = io.WriteString(s.keyboard, text)
-			s.keyboard.Close()
+			_ = s.keyboard.Close()
 		}()
 	}}
 }
@@ -111,30 +111,7 @@ func runCases(t *testing.T, cases map[string]testCase) {
 	for name, tc := range cases {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
-			defer cancel()
-			keys, keyboard := io.Pipe()
-			defer keyboard.Close()
-			s := &session{Server: lt.Start(t, tc.args.objects...), keyboard: keyboard, interrupt: cancel, cues: tc.args.cues}
-			s.Intercept(tc.args.intercept)
-			con := &console{Terminal: format.Terminal{Width: format.DefaultWidth}, out: s, prompt: s, keyboard: keys}
-			if tc.args.piped {
-				con.keyboard = nil
-			}
-
-			c := tc.args.command
-			c.Kubeconfig = s.Kubeconfig
-			withDefaults(&c)
-			code, err := 0, c.exit(ctx, con)
-			said := s.said.String()
-			if exit, failed := errors.AsType[exitError](err); failed {
-				code, said = exit.code, said+"error: "+exit.message
-			}
-			var deletes []string
-			for _, r := range s.Requests("delete") {
-				deletes = append(deletes, string(*r.Options.Preconditions.UID)+" "+string(*r.Options.PropagationPolicy))
-			}
-
+			code, deletes, said := play(t, tc.args)
 			if code != tc.want.code {
 				t.Errorf("exit code %d, want %d", code, tc.want.code)
 			}
@@ -151,14 +128,36 @@ func runCases(t *testing.T, cases map[string]testCase) {
 					t.Errorf("something matches %q", pattern)
 				}
 			}
-			if len(s.cues) > 0 {
-				t.Errorf("it ended before it said %q", s.cues[0].after)
-			}
 			if t.Failed() {
 				t.Logf("%s\n%s", tc.reason, said)
 			}
 		})
 	}
+}
+
+func play(t *testing.T, a args) (code int, deletes []string, said string) {
+	t.Helper()
+	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
+	defer cancel()
+	keys, keyboard := io.Pipe()
+	defer keyboard.Close()
+	s := &session{Server: lt.Start(t, a.objects...), keyboard: keyboard, interrupt: cancel, cues: a.cues}
+	s.Intercept(a.intercept)
+	con := &console{Terminal: format.Terminal{Width: format.DefaultWidth}, out: s, prompt: s, keyboard: keys}
+	if a.piped {
+		con.keyboard = nil
+	}
+	a.command.Kubeconfig = s.Kubeconfig
+	withDefaults(&a.command)
+
+	exit, _ := errors.AsType[exitError](a.command.exit(ctx, con))
+	if len(s.cues) > 0 {
+		t.Errorf("it ended before it said %q", s.cues[0].after)
+	}
+	for _, r := range s.Requests("delete") {
+		deletes = append(deletes, string(*r.Options.Preconditions.UID)+" "+string(*r.Options.PropagationPolicy))
+	}
+	return exit.code, deletes, s.said.String() + "error: " + exit.message
 }
 
 func withDefaults(c *Command) {
@@ -190,6 +189,11 @@ func TestNothingIsDeleted(t *testing.T) {
 				never: []string{"Type yes", "Warning"},
 			},
 		},
+		"Unlisted": {
+			"The garbage collector also deletes what the XR owns and no longer lists. What an earlier XR of its name orphaned is not its own.",
+			args{objects: prod.All(late, lt.New("Instance", "orphan").In(prod.XR).Without("metadata", "ownerReferences")), command: Command{DryRun: true}},
+			want{says: []string{`late \(Instance late\) destroyed`, "4 resources.* 3 destroyed"}, never: []string{"Instance orphan"}},
+		},
 		"DryRunWithoutTheRight": {
 			"Whoever may read can see the plan.",
 			args{objects: prod.All(), command: Command{DryRun: true}, intercept: forbid("may delete", "")},
@@ -198,7 +202,7 @@ func TestNothingIsDeleted(t *testing.T) {
 		"KindAndNameApart":  {"kubectl takes them so.", args{objects: prod.All(), command: Command{Resource: "pf", Name: "prod", DryRun: true}}, want{says: []string{"Plan: delete Platform prod"}}},
 		"TwoNames":          {"The second must not be ignored.", args{objects: prod.All(), command: Command{Name: "platform/b", Yes: true}}, refused("one XR or claim at a time")},
 		"NoName":            {"A kind alone must not mean all of it.", args{objects: prod.All(), command: Command{Resource: "platform/", Yes: true}}, refused("KIND/NAME")},
-		"UnknownKind":       {"The kinds that there are help with a typo.", args{command: Command{Resource: "platfrom/prod"}}, refused("no kind of XR or claim called platfrom; it has .*platforms.example.org")},
+		"UnknownKind":       {"The kinds that there are help with a typo.", args{command: Command{Resource: "plant/prod"}}, refused("no kind of XR or claim called plant; it has .*platforms.example.org")},
 		"NotAnXR":           {"It is no general delete.", args{objects: prod.All(), command: Command{Resource: "object/app", Yes: true}}, refused("neither XRs nor claims")},
 		"UnknownName":       {"A typo is not a finished teardown.", args{objects: prod.All(), command: Command{Resource: "platform/prid", Yes: true}}, refused("has no Platform called prid")},
 		"IgnoreNotFound":    {"A script may run it twice.", args{command: Command{IgnoreNotFound: true}}, want{says: []string{"nothing is left"}}},
@@ -387,6 +391,11 @@ func TestTeardown(t *testing.T) {
 			"A gone XR may have composed a kind that cannot be searched.",
 			args{objects: stuck, intercept: forbid("list", "Instance"), cues: []cue{remove("app: deleting", stuck...)}},
 			want{code: exitUnfinished, says: []string{"there may be more. You may not list instances"}},
+		},
+		"FewRights": {
+			"A living XR says what it composes, so that needs no right to every kind.",
+			args{objects: prod.All(), command: yes, intercept: forbid("list", "Instance"), cues: []cue{remove(started, prod.All()...)}},
+			want{deletes: sent, says: []string{"Warning: You may not list instances.* not searched"}},
 		},
 		"Stuck": {
 			"The root blocker is named, and the watch goes on.",

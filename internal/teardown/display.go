@@ -179,16 +179,16 @@ func (d *display) counts() string {
 	for _, e := range entries {
 		count[e.state]++
 	}
-	counts := fmt.Sprintf("%d of %d gone", count[gone], len(entries))
+	counts := []string{fmt.Sprintf("%d of %d gone", count[gone], len(entries))}
 	for _, s := range []state{deleting, waiting, stays, hidden} {
 		if count[s] > 0 {
-			counts += fmt.Sprintf(", %d %s", count[s], s)
+			counts = append(counts, fmt.Sprintf("%d %s", count[s], s))
 		}
 	}
 	if usages := len(d.progress.where((*entry).pending)); usages > 0 && count[deleting]+count[waiting] == 0 {
-		counts += ", waiting for " + text.Count(usages, "Usage")
+		counts = append(counts, "waiting for "+text.Count(usages, "Usage"))
 	}
-	return counts
+	return strings.Join(counts, ", ")
 }
 
 // longest names the composed resources that have been deleting for longest.

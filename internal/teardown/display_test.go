@@ -99,7 +99,8 @@ func TestDisplay(t *testing.T) {
 `},
 		"Narrowed": {
 			"The folded lines go too, and the state outlasts the label.",
-			args{progress: teardown(0), columns: 80, rows: 24, between: func(s *screen, _ *display) { s.narrow(32) }}, `
+			args{progress: teardown(0), columns: 80, rows: 24, between: func(s *screen, _ *display) { s.narrow(32) }},
+			`
   apps/…t-one  deleting   1m30s
   config       waiting    1m30…
 1m30s: 0 of 2 gone, 1 deleting…
@@ -110,7 +111,8 @@ func TestDisplay(t *testing.T) {
 			"A note stays above the table, which leaves room for it.",
 			args{progress: teardown(9), columns: 80, rows: 7, between: func(_ *screen, d *display) {
 				d.note(func(p *format.Page) { p.Say(0, format.Plain, "Look.") })
-			}}, `
+			}},
+			`
 Look.
 
   apps/the-slowest-one  deleting   1m30s

@@ -3,6 +3,7 @@ package teardown
 import (
 	"context"
 	"fmt"
+	"strings"
 	"sync"
 
 	"github.com/crossplane/crossplane-runtime/v2/pkg/logging"
@@ -41,11 +42,12 @@ func (x *expediter) covers(id object.ID) bool {
 
 // Info takes the controller's log. It drops what comes faster than it can be shown.
 func (x *expediter) Info(message string, keysAndValues ...any) {
+	parts := []string{message}
 	for i := 1; i < len(keysAndValues); i += 2 {
-		message += fmt.Sprintf(", %v: %v", keysAndValues[i-1], keysAndValues[i])
+		parts = append(parts, fmt.Sprintf("%v: %v", keysAndValues[i-1], keysAndValues[i]))
 	}
 	select {
-	case x.notes <- message:
+	case x.notes <- strings.Join(parts, "; "):
 	default:
 	}
 }

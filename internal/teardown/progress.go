@@ -139,8 +139,7 @@ func (g *progress) add(ref object.Ref, body object.Object, label string, now tim
 	return e
 }
 
-// adopt adds whatever among some objects an entry composes, and returns it. An
-// XR may have dropped it before it was read, or have composed it since.
+// adopt adds whatever among some objects an entry composes, and returns it.
 func (g *progress) adopt(objects []object.Object, now time.Time) []*entry {
 	before := len(g.entries)
 	for _, body := range objects {

@@ -16,8 +16,11 @@ const maxAlike = 5
 // findWarnings finds what will stop the teardown, or make it differ from the waves that are shown.
 func (p *plan) findWarnings() []report.Problem {
 	var problems []report.Problem
-	for _, u := range slices.Concat(p.Unread, p.Unswept) {
-		problems = append(problems, report.Problem{Message: u.String() + " So there may be more than is shown."})
+	for _, u := range p.Unread {
+		problems = append(problems, report.Problem{Message: u.String() + " So the plan may be incomplete."})
+	}
+	for _, u := range p.Unswept {
+		problems = append(problems, report.Problem{Message: u.String() + " So those were not searched for resources that no XR lists any more."})
 	}
 	if p.cascade == orphan {
 		return problems
@@ -56,7 +59,7 @@ func (p *plan) shared() []report.Problem {
 	for _, it := range p.members {
 		for _, ref := range it.Body.Composes() {
 			if listed := p.snapshot.Find(ref.ID); listed != nil && !p.Members[listed.ID] {
-				problems = append(problems, report.Problem{Message: fmt.Sprintf("%s is not deleted, since another XR controls it.", name(listed))})
+				problems = append(problems, report.Problem{Message: name(listed) + " is not deleted, since another XR controls it."})
 			}
 		}
 	}

@@ -131,7 +131,7 @@ func (w *watch) poll(ctx context.Context, x *expediter) bool {
 	if w.cascade == orphan {
 		return true
 	}
-	// What was known is gone. The kinds that cannot be searched here were not among what the XR listed.
+	// What was known is gone, but the XR may have composed more before it heard of its deletion.
 	swept, _ := w.cluster.Sweep(ctx, w.sweptNamespace())
 	adopted := w.progress.adopt(swept, now)
 	x.cover(adopted)
@@ -206,7 +206,8 @@ func (w *watch) conclude() error {
 	if unseen := w.progress.in(hidden); len(unseen) > 0 {
 		return unfinished("the deletion of %s has started, but its end cannot be seen, since you may not read %s", w.name(), labels(unseen))
 	}
-	if len(w.Unswept) > 0 {
+	// An XR that was still there has said what it composed.
+	if len(w.Unswept) > 0 && w.underWay() && w.xr == nil {
 		return unfinished("all that was found of %s is gone, but there may be more. %s", w.name(), w.Unswept[0])
 	}
 	done := fmt.Sprintf("%s and all that it composed are gone, after %s.", w.name(), duration(time.Since(w.progress.started)))

@@ -69,7 +69,7 @@ func deletesNothing(o *operator) scenario {
 			o.pipes(deleteXR), o.exits(1, "not a terminal.* --yes"),
 			o.enters(deleteXR + " --dry-run --yes"), o.exits(0, "Wave 3", "dry run"),
 			o.enters(deleteXR + "x --yes"), o.exits(1, `has no Platform called $xrx`),
-			o.enters("function-deletion-order delete platfrom/$xr --yes"), o.exits(1, "no kind of XR or claim called platfrom"),
+			o.enters("function-deletion-order delete plant/$xr --yes"), o.exits(1, "no kind of XR or claim called plant"),
 			o.enters(deleteXR + " --yes --kubeconfig=/dev/null"), o.exits(1, "cannot find a cluster"),
 			o.enters("function-deletion-order delete platform/$inner --yes"), o.exits(1, `controlled by Platform $xr, which would make it again`),
 			o.enters("function-deletion-order delete platform/$used --yes"), o.exits(1, `Platform $used is in use by Subnet $user`),

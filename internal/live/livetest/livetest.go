@@ -108,7 +108,7 @@ func (s *Server) Sent() []string {
 func (s *Server) serve(w http.ResponseWriter, r *http.Request) {
 	w.Header().Set("Content-Type", "application/json")
 	response, err := s.respond(r)
-	if status, ok := err.(kerrors.APIStatus); ok { //nolint:errorlint // Nothing here wraps an error.
+	if status, ok := err.(kerrors.APIStatus); ok {
 		failure := status.Status()
 		failure.APIVersion, failure.Kind, response = "v1", "Status", &failure
 		w.WriteHeader(int(failure.Code))
