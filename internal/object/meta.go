@@ -80,6 +80,13 @@ func (o Object) Terminating() bool { return o.String("metadata", "deletionTimest
 // DeleteRefused says whether a Usage has ever refused a delete of the object.
 func (o Object) DeleteRefused() bool { return o.Annotation(AnnotationDeletionAttempt) != "" }
 
+// LetGo says whether a composed resource has lost its XR's label, which Crossplane
+// takes off just before it deletes what is no longer desired.
+func (o Object) LetGo() bool { return o.Label(LabelComposite) == "" }
+
+// Ready says whether the object's Ready condition is true.
+func (o Object) Ready() bool { return o.Condition("Ready").String("status") == "True" }
+
 // Controller returns the owner reference to the object's controller, or nil.
 func (o Object) Controller() Object {
 	for owner := range o.Objects("metadata", "ownerReferences") {

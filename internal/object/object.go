@@ -4,7 +4,10 @@ package object
 
 import (
 	"iter"
+	"slices"
 
+	vtstructpb "github.com/planetscale/vtprotobuf/types/known/structpb"
+	"google.golang.org/protobuf/proto"
 	"google.golang.org/protobuf/types/known/structpb"
 )
 
@@ -61,3 +64,33 @@ func (o Object) Struct() *structpb.Struct { return &structpb.Struct{Fields: o} }
 
 // Value returns the object as a field of another, without copying it.
 func (o Object) Value() *structpb.Value { return structpb.NewStructValue(o.Struct()) }
+
+// Size returns the bytes that the object takes in a request.
+func (o Object) Size() int { return (*vtstructpb.Struct)(o.Struct()).SizeVT() }
+
+// Contains says whether the object has every field of another, with the same
+// value. It may have more at any depth, as a server's defaults give it.
+func (o Object) Contains(other Object) bool {
+	for key, v := range other {
+		if !contains(o[key], v) {
+			return false
+		}
+	}
+	return true
+}
+
+func contains(v, part *structpb.Value) bool {
+	switch kind := part.GetKind().(type) {
+	case *structpb.Value_NullValue:
+		return true
+	case *structpb.Value_StructValue:
+		return Of(v).Contains(kind.StructValue.GetFields())
+	case *structpb.Value_ListValue:
+		return slices.EqualFunc(v.GetListValue().GetValues(), kind.ListValue.GetValues(), contains)
+	}
+	if v == nil {
+		// A server leaves out an empty value.
+		return part.GetStringValue() == "" && part.GetNumberValue() == 0 && !part.GetBoolValue()
+	}
+	return proto.Equal(v, part)
+}
