@@ -4,8 +4,8 @@ package harness
 import (
 	"context"
 	"errors"
-	"fmt"
 	"maps"
+	"sync"
 
 	"google.golang.org/protobuf/proto"
 
@@ -90,38 +90,16 @@ type Result struct {
 	Calls    int
 }
 
-// Reconcile calls the function until its requirements settle. It fails as the
-// pipeline would: on a fatal result, an unserved kind, or too many rounds.
+// Reconcile runs the function on the case. A fatal result is an error.
 func (c Case) Reconcile(ctx context.Context) (Result, error) {
-	const maxCalls = 6
-	r := Result{Request: c.Request()}
-	var (
-		previous *fnv1.Requirements
-		cluster  index
-	)
-	for r.Calls = 1; r.Calls <= maxCalls; r.Calls++ {
-		var err error
-		if r.Response, err = protocol.Answer(ctx, r.Request, c.Limits); err != nil {
-			return r, err
-		}
-		wanted := r.Response.GetRequirements()
-		if proto.Equal(wanted, previous) {
-			return r, nil
-		}
-		if previous = wanted; cluster == nil {
-			cluster = c.index()
-		}
-		if r.Request.ExtraResources, err = cluster.fetch(c.Release, wanted.GetExtraResources()); err != nil { //nolint:staticcheck // Crossplane v1 has no other field.
-			return r, err
-		}
-		if c.Release.IsV1() {
-			continue
-		}
-		if r.Request.RequiredResources, err = cluster.fetch(c.Release, wanted.GetResources()); err != nil {
-			return r, err
-		}
-	}
-	return r, errors.New("the requirements did not settle")
+	cluster := sync.OnceValue(c.index)
+	return Step{
+		Release: c.Release,
+		Run: func(req *fnv1.RunFunctionRequest) (*fnv1.RunFunctionResponse, error) {
+			return protocol.Answer(ctx, req, c.Limits)
+		},
+		Find: func(s *fnv1.ResourceSelector) []*fnv1.Resource { return cluster().find(s) },
+	}.Call(c.Request(), nil)
 }
 
 // Settle reconciles until nothing changes, with each composed Usage observed as ready.
@@ -178,23 +156,17 @@ func (c Case) index() index {
 	return all
 }
 
-func (all index) fetch(release Release, selectors map[string]*fnv1.ResourceSelector) (map[string]*fnv1.Resources, error) {
-	answers := map[string]*fnv1.Resources{}
-	for name, s := range selectors {
-		if !release.Serves(s.GetApiVersion(), s.GetKind()) {
-			return nil, fmt.Errorf("%s does not serve %s %s", release, s.GetApiVersion(), s.GetKind())
-		}
-		key := selection{GroupKind: object.NewRef(s.GetApiVersion(), s.GetKind(), "", "").GroupKind, name: s.GetMatchName()}
-		for key.label, key.value = range s.GetMatchLabels().GetLabels() {
-			break
-		}
-		answers[name] = &fnv1.Resources{}
-		for _, r := range all[key] {
-			namespace := object.Object(r.GetResource().GetFields()).Ref().Namespace
-			if namespace == s.GetNamespace() || namespace == "" || (key.name == "" && s.GetNamespace() == "") {
-				answers[name].Items = append(answers[name].Items, r)
-			}
+func (all index) find(s *fnv1.ResourceSelector) []*fnv1.Resource {
+	key := selection{GroupKind: object.NewRef(s.GetApiVersion(), s.GetKind(), "", "").GroupKind, name: s.GetMatchName()}
+	for key.label, key.value = range s.GetMatchLabels().GetLabels() {
+		break
+	}
+	var found []*fnv1.Resource
+	for _, r := range all[key] {
+		namespace := object.Object(r.GetResource().GetFields()).Ref().Namespace
+		if namespace == s.GetNamespace() || namespace == "" || (key.name == "" && s.GetNamespace() == "") {
+			found = append(found, r)
 		}
 	}
-	return answers, nil
+	return found
 }

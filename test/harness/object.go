@@ -183,3 +183,11 @@ func XR(namespace string) Object {
 	}
 	return xr.With(namespace, "metadata", "namespace")
 }
+
+// Usage returns a ClusterUsage as an author would write it.
+func Usage(by, of Object) Object {
+	end := func(o Object) map[string]any {
+		return map[string]any{"apiVersion": o["apiVersion"], "kind": o["kind"], "resourceRef": map[string]any{"name": o.text("metadata", "name")}}
+	}
+	return Object{"apiVersion": "protection.crossplane.io/v1beta1", "kind": "ClusterUsage", "spec": map[string]any{"by": end(by), "of": end(of)}}
+}
