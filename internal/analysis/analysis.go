@@ -37,6 +37,8 @@ func Run(ctx context.Context, src inventory.Source, input object.Object) (*Analy
 	if a.Order, err = order.Resolve(ctx, a.Inventory.Resources, a.Findings.Edges); err != nil {
 		return nil, err
 	}
-	a.Plan = plan.Make(a.Inventory, a.Order, a.Config)
+	removal := plan.Remove(a.Inventory, &a.Order, a.Config)
+	blockers := a.Inventory.FetchBlockers(removal.Unblocked)
+	a.Plan = plan.Make(plan.Input{Config: a.Config, Inventory: a.Inventory, Order: &a.Order, Removal: removal, Blockers: blockers})
 	return a, nil
 }

@@ -94,3 +94,15 @@ func (g Graph) Waves() []int {
 	}
 	return wave
 }
+
+// PathsTo returns, for each node of an acyclic graph, how many paths end in it, the empty one included.
+func (g Graph) PathsTo() []float64 {
+	paths := make([]float64, g.size())
+	for _, v := range g.sorted() {
+		paths[v]++
+		for _, i := range g.from(v) {
+			paths[g.edges[i].To] += paths[v]
+		}
+	}
+	return paths
+}

@@ -37,8 +37,18 @@ func (inv *Inventory) fetchOne(ref object.Ref) object.Object {
 	return nil
 }
 
-// FetchUsagesOf returns the Usages of a resource that carry our label, whichever XR composes them.
-func (inv *Inventory) FetchUsagesOf(r *Resource) []usage.Usage {
+// FetchBlockers returns a Usage of each of these resources that has one with our label, whichever XR composes it.
+func (inv *Inventory) FetchBlockers(resources []*Resource) map[*Resource]object.ID {
+	blockers := map[*Resource]object.ID{}
+	for _, r := range resources {
+		if usages := inv.fetchUsagesOf(r); len(usages) > 0 {
+			blockers[r] = usages[0].Body.Ref().ID
+		}
+	}
+	return blockers
+}
+
+func (inv *Inventory) fetchUsagesOf(r *Resource) []usage.Usage {
 	v2 := inv.Platform.V2
 	if !v2 && r.Observed.Label(object.LabelInUse) != "" {
 		// Marked as in use, but by no legacy Usage: this may be a v2 that the request does not show.

@@ -5,6 +5,7 @@ package inventory
 import (
 	"crypto/sha256"
 	"encoding/hex"
+	"maps"
 	"slices"
 	"strings"
 
@@ -16,7 +17,7 @@ import (
 	"github.com/functiondeletionorder/function-deletion-order/internal/usage"
 )
 
-// MaxResources is the most resources, nested ones included, that an XR may have.
+// MaxResources is the most resources that an XR may have. Composed XRs are opened only while they fit too.
 const MaxResources = 20000
 
 // An Entry is what a request holds under one composition resource name.
@@ -24,6 +25,15 @@ type Entry struct {
 	Key               string
 	Desired, Observed object.Object
 	ConnectionDetails map[string][]byte
+}
+
+// ObservedSize returns the bytes that the entry adds to observed state.
+func (e Entry) ObservedSize() int {
+	size := len(e.Key) + e.Observed.Size()
+	for name, detail := range e.ConnectionDetails {
+		size += len(name) + len(detail)
+	}
+	return size
 }
 
 // A Platform is what is known of the Crossplane that runs the function.
@@ -34,18 +44,37 @@ type Platform struct {
 	NamesInAdvance bool
 }
 
+// Capacity is what the transport allows, in bytes. Files have none, and so no limit.
+type Capacity struct {
+	// Request is the most that this function can receive, and Response the most that Crossplane can.
+	Request, Response int
+	// Passed is what earlier steps pass on beside resources: the context and the desired XR.
+	Passed int
+}
+
 // A Source is what an inventory is made from.
 type Source struct {
 	XR       object.Object
 	Entries  []Entry
 	Platform Platform
+	Capacity Capacity
 	Fetcher  Fetcher
+}
+
+// A Move is a change of key. Crossplane would delete the live object along with the old key.
+type Move struct {
+	From string
+	// Desired is the body under the new key.
+	Desired object.Object
+	// Resource is nil for a Usage.
+	Resource *Resource
 }
 
 // An Inventory is the resources and Usages of one XR.
 type Inventory struct {
 	XR       object.ID
 	Platform Platform
+	Capacity Capacity
 	// Deleting is set where the XR itself is being deleted, so that everything is leaving.
 	Deleting bool
 	// Incomplete is set once anything was asked for that has not been fetched yet.
@@ -57,13 +86,15 @@ type Inventory struct {
 	// InnerUsages are those that the authors of composed XRs wrote.
 	InnerUsages []*Usage
 
-	// Renamed maps each key that a staying resource has moved away from to its desired body.
-	Renamed map[string]object.Object
+	// Moves has the staying resources and Usages that are still observed under another key.
+	Moves []Move
 	// Withdrawn has the desired keys that do not count as desired: our own
 	// Usages from an earlier step, and everything once the XR is being deleted.
 	Withdrawn []string
 	// Abandoned resources lost their key to another kind, and Crossplane leaves them alone.
 	Abandoned []*Resource
+	// DoubtfulNamespaces may not exist: Crossplane has tried to apply to them, and observes nothing there.
+	DoubtfulNamespaces map[string]bool
 	// TooDeep has the composed XRs whose children lie beyond MaxNesting.
 	TooDeep []*Resource
 
@@ -80,7 +111,7 @@ func Build(src Source, cfg config.Config) (*Inventory, error) {
 		XR:       src.XR.Ref().ID,
 		Platform: src.Platform,
 		Deleting: src.XR.Terminating(),
-		Renamed:  map[string]object.Object{},
+		Capacity: src.Capacity,
 		xr:       src.XR,
 		entries:  src.Entries,
 		config:   cfg,
@@ -97,15 +128,23 @@ func Build(src Source, cfg config.Config) (*Inventory, error) {
 		}
 	}
 	inv.addUndesired(undesired)
+	if len(inv.Resources) > MaxResources {
+		return nil, errors.Errorf("the XR has more than the limit of %d resources: split it", MaxResources)
+	}
 	if cfg.Enabled(v1beta1.FeatureNested) {
 		inv.addNested()
 	}
-	if len(inv.Resources) > MaxResources {
-		return nil, errors.Errorf("the XR has more than the limit of %d resources, nested ones included: split it, or disable Nested", MaxResources)
-	}
+	inv.findUnapplied()
 	inv.linkUsages()
+	inv.linkOwners()
 	return inv, nil
 }
+
+// Observed returns the XR.
+func (inv *Inventory) Observed() object.Object { return inv.xr }
+
+// Entries returns what the request holds, sorted by key.
+func (inv *Inventory) Entries() []Entry { return inv.entries }
 
 // Find returns the resource with an ID, or nil. A kind has only one scope, so a
 // cluster-scoped resource is found whatever the ID's namespace.
@@ -114,6 +153,17 @@ func (inv *Inventory) Find(id object.ID) *Resource {
 		return r
 	}
 	return inv.byID[id.In("")]
+}
+
+// Changes says whether a resource is desired with another body than the XR last applied. Metadata does not count.
+func (inv *Inventory) Changes(r *Resource) bool {
+	applied, _ := r.Observed.AppliedBy(inv.XR)
+	desired := maps.Clone(r.Desired)
+	for _, key := range []string{"apiVersion", "metadata", "status"} {
+		delete(applied, key)
+		delete(desired, key)
+	}
+	return !r.Observed.Contains(desired) || !desired.Contains(applied)
 }
 
 func (inv *Inventory) entry(key string) (Entry, bool) {
@@ -127,6 +177,7 @@ func (inv *Inventory) entry(key string) (Entry, bool) {
 func (inv *Inventory) add(r *Resource) *Resource {
 	r.Index = len(inv.Resources)
 	r.Terminating = r.Observed.Terminating()
+	r.Released = inv.config.Released(r.Key) || r.Top().Released
 	inv.Resources = append(inv.Resources, r)
 	if r.Name != "" {
 		inv.byID[r.ID] = r
@@ -180,14 +231,16 @@ func (inv *Inventory) addUndesired(entries []Entry) {
 		switch t, isUsage := usage.TypeOf(ref.GroupKind); {
 		case !ref.Complete() || ref.ID == inv.XR:
 		case inv.byID[ref.ID] != nil:
-			inv.byID[ref.ID].observe(e)
-			if !keyReused && !inv.byID[ref.ID].Leaving {
-				inv.Renamed[e.Key] = inv.byID[ref.ID].Desired
+			r := inv.byID[ref.ID]
+			r.observe(e)
+			if !keyReused && !r.Leaving {
+				r.FormerKey, r.Released = e.Key, r.Released || inv.config.Released(e.Key)
+				inv.Moves = append(inv.Moves, Move{From: e.Key, Desired: r.Desired, Resource: r})
 			}
 		case keyReused:
-			inv.Abandoned = append(inv.Abandoned, &Resource{Ref: ref, Key: e.Key})
+			inv.Abandoned = append(inv.Abandoned, &Resource{Ref: ref, Key: e.Key, Observed: e.Observed})
 		case unobserved[ref.ID] != nil:
-			inv.Renamed[e.Key] = unobserved[ref.ID].Body
+			inv.Moves = append(inv.Moves, Move{From: e.Key, Desired: unobserved[ref.ID].Body})
 		case isUsage:
 			inv.addUsage(e, t, ref.Namespace)
 		default:

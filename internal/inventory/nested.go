@@ -2,6 +2,8 @@ package inventory
 
 import (
 	"cmp"
+	"slices"
+	"sync"
 
 	"github.com/functiondeletionorder/function-deletion-order/internal/object"
 	"github.com/functiondeletionorder/function-deletion-order/internal/usage"
@@ -13,35 +15,51 @@ const MaxNesting = 3
 
 type servedKind struct{ apiVersion, kind string }
 
+// childSize is what a fetched resource is taken to add to a request.
+const childSize = 5 << 10
+
 // addNested fetches the children of composed XRs, a level at a time.
 func (inv *Inventory) addNested() {
-	var served map[servedKind]bool
+	room := MaxResources - len(inv.Resources)
+	if inv.Capacity.Request > 0 {
+		// A request that this function cannot receive would fail every reconcile.
+		room = min(room, inv.Capacity.Request/childSize-len(inv.entries))
+	}
+	served := sync.OnceValue(inv.servedKinds)
 	level := inv.Resources
-	for depth := 0; len(level) > 0 && len(inv.Resources) <= MaxResources; depth++ {
+	for depth := 0; len(level) > 0; depth++ {
 		start := len(inv.Resources)
 		for _, parent := range level {
 			refs := parent.Observed.Composes()
-			if len(refs) > 0 && depth == MaxNesting {
+			listed := len(refs)
+			refs = slices.DeleteFunc(refs, isOurUsage)
+			parent.OrdersItself = len(refs) < listed
+			switch {
+			case len(refs) == 0:
+			case depth == MaxNesting:
+				parent.View, refs = TooDeep, nil
 				inv.TooDeep = append(inv.TooDeep, parent)
-				continue
-			}
-			// An XR lists a child before it applies it, so a failing XR may list a kind that is not served.
-			doubtful := len(refs) > 0 && failing(parent.Observed)
-			if doubtful && served == nil {
-				served = inv.servedKinds()
-			}
-			for _, ref := range refs {
-				if _, isUsage := usage.TypeOf(ref.GroupKind); isUsage && usage.NamedByUs(ref.Name) {
-					parent.OrdersItself = true
-				} else if doubtful && !served[servedKind{ref.APIVersion, ref.Kind}] {
-					parent.Top().Partial = true
-				} else {
-					inv.addChild(parent, ref)
+			case len(refs) > room:
+				parent.View, parent.Top().Partial, refs = TooLarge, true, nil
+			case failing(parent.Observed):
+				// An XR lists a child before it applies it, so a failing XR may list a kind that is not served.
+				listed = len(refs)
+				if refs = slices.DeleteFunc(refs, func(ref object.Ref) bool { return !served()[servedKind{ref.APIVersion, ref.Kind}] }); len(refs) < listed {
+					parent.View, parent.Top().Partial = Failing, true
 				}
+			}
+			room -= len(refs)
+			for _, ref := range refs {
+				inv.addChild(parent, ref)
 			}
 		}
 		level = inv.Resources[start:]
 	}
+}
+
+func isOurUsage(ref object.Ref) bool {
+	_, isUsage := usage.TypeOf(ref.GroupKind)
+	return isUsage && usage.NamedByUs(ref.Name)
 }
 
 func (inv *Inventory) addChild(parent *Resource, listed object.Ref) {
@@ -51,7 +69,7 @@ func (inv *Inventory) addChild(parent *Resource, listed object.Ref) {
 		return
 	}
 	if t, isUsage := usage.TypeOf(ref.GroupKind); isUsage {
-		inv.InnerUsages = append(inv.InnerUsages, &Usage{Usage: usage.Read(body, t, ref.Namespace), Observed: true})
+		inv.InnerUsages = append(inv.InnerUsages, &Usage{Usage: usage.Read(body, t, ref.Namespace)})
 		return
 	}
 	parent.Children = append(parent.Children, inv.add(&Resource{
@@ -66,9 +84,8 @@ func (inv *Inventory) addChild(parent *Resource, listed object.Ref) {
 }
 
 // evicted says whether a resource's own XR tried to delete it, and was refused.
-// Crossplane takes the label off just before it tries.
 func evicted(body object.Object) bool {
-	return body.DeleteRefused() && body.Annotation(object.AnnotationKey) != "" && body.Label(object.LabelComposite) == ""
+	return body.DeleteRefused() && body.Annotation(object.AnnotationKey) != "" && body.LetGo()
 }
 
 func failing(xr object.Object) bool {
@@ -76,6 +93,7 @@ func failing(xr object.Object) bool {
 	return synced.String("status") == "False" && synced.String("reason") != "ReconcilePaused"
 }
 
+// servedKinds returns the kinds that Crossplane has been seen to read.
 func (inv *Inventory) servedKinds() map[servedKind]bool {
 	served := map[servedKind]bool{}
 	for _, r := range inv.Resources {

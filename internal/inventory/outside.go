@@ -1,6 +1,8 @@
 package inventory
 
 import (
+	"strings"
+
 	"github.com/functiondeletionorder/function-deletion-order/input/v1beta1"
 	"github.com/functiondeletionorder/function-deletion-order/internal/object"
 	"github.com/functiondeletionorder/function-deletion-order/internal/usage"
@@ -49,9 +51,13 @@ func (inv *Inventory) FindSecretOwner(namespace, name string) *Resource {
 	if !inv.config.FollowSecrets || !inv.config.Enabled(v1beta1.FeatureOutside) || namespace == "" {
 		return nil
 	}
-	ref := inv.fetchOne(object.NewRef("v1", "Secret", namespace, name)).Controller().Referent(namespace)
+	secret := inv.fetchOne(object.NewRef("v1", "Secret", namespace, name))
+	ref := secret.Controller().Referent(namespace)
 	if !ref.Complete() {
 		return nil
+	}
+	if !inv.mayRead(ref, secret) {
+		return inv.FindOutside([]object.ID{ref.ID, ref.In("")})
 	}
 	// An owner reference does not say whether the owner is namespaced.
 	owner := inv.fetchOne(ref)
@@ -59,6 +65,14 @@ func (inv *Inventory) FindSecretOwner(namespace, name string) *Resource {
 		return nil
 	}
 	return inv.addOutside(&Resource{Ref: owner.Ref(), Evicted: evicted(owner)})
+}
+
+// mayRead says whether Crossplane is sure to have rights on a Secret's owner.
+// Without them a fetch fails every reconcile, and a Usage can never be deleted.
+func (inv *Inventory) mayRead(owner object.Ref, secret object.Object) bool {
+	return strings.HasPrefix(secret.String("type"), "connection.crossplane.io/") ||
+		strings.HasSuffix(owner.Group, ".crossplane.io") || strings.HasSuffix(owner.Group, ".upbound.io") ||
+		inv.servedKinds()[servedKind{owner.APIVersion, owner.Kind}]
 }
 
 func (inv *Inventory) addOutside(r *Resource) *Resource {

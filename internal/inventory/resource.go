@@ -3,7 +3,6 @@ package inventory
 import (
 	"github.com/functiondeletionorder/function-deletion-order/internal/object"
 	"github.com/functiondeletionorder/function-deletion-order/internal/text"
-	"github.com/functiondeletionorder/function-deletion-order/internal/usage"
 )
 
 // A Place says how a resource belongs to the XR.
@@ -21,6 +20,43 @@ const (
 	Outside
 )
 
+// A Pin is why a resource may outlive the XR. Crossplane would wait for it for
+// ever, so such a resource is never the by of a Usage.
+type Pin int
+
+// Pins.
+const (
+	Unpinned Pin = iota
+	// Remade resources come back when they are deleted, as a default ServiceAccount does.
+	Remade
+	// CoOwned resources have an owner beyond the XR, for which the garbage collector keeps them.
+	CoOwned
+	// Foreign resources are desired by the XR, but controlled by something else. Nor are they ever an of.
+	Foreign
+)
+
+// A View says how much of a composed XR is known.
+type View int
+
+// Views.
+const (
+	Whole View = iota
+	// Failing XRs may list kinds that are not served, and asking for one would fail this XR too.
+	Failing
+	// TooDeep XRs lie at MaxNesting.
+	TooDeep
+	// TooLarge XRs have more children than would fit in a request.
+	TooLarge
+)
+
+// An Owner is a resource that another names in its ownerReferences, beside its XR.
+type Owner struct {
+	*Resource
+
+	// Waits is set where the owner, deleted in the foreground, stays until what it owns is gone.
+	Waits bool
+}
+
 // A Resource is anything that can use, or be used by, another. Usages are not.
 type Resource struct {
 	// Ref has no name until the name is known.
@@ -30,8 +66,10 @@ type Resource struct {
 	Index int
 	// Key is the composition resource name; "parent/child" for a nested
 	// resource, and "Kind/name" for an outside one.
-	Key   string
-	Place Place
+	Key string
+	// FormerKey is the key under which the resource is observed, where it is now desired under another.
+	FormerKey string
+	Place     Place
 	// Desired is nil where no earlier step desires it; Observed, where it has not been seen.
 	Desired, Observed object.Object
 	ConnectionDetails map[string][]byte
@@ -42,13 +80,20 @@ type Resource struct {
 	Terminating bool
 	// Evicted resources belong to another XR, which is trying to delete them.
 	Evicted bool
+	// Released resources are named, or lie in a composed XR that is named, in the release annotation.
+	Released bool
+
+	Owners []Owner
+	Pin    Pin
+	// PinnedBy is the owner that makes the resource CoOwned or Foreign.
+	PinnedBy object.Ref
 
 	Parent   *Resource
 	Children []*Resource
 	// OrdersItself is set on a composed XR that has Usages from this function.
 	OrdersItself bool
-	// Partial is set on a composed XR that is failing, so that some of what it
-	// contains could not be fetched safely.
+	View         View
+	// Partial is set on a composed XR whose Usages may be for children that are out of sight.
 	Partial bool
 }
 
@@ -89,53 +134,4 @@ func (r *Resource) String() string {
 		return text.Quote(r.Kind + "/" + r.Name)
 	}
 	return text.Quote(r.Key)
-}
-
-// A Usage is a Usage that the XR composes, with its ends looked up.
-type Usage struct {
-	// Usage is the observed Usage, or else the desired one.
-	usage.Usage
-
-	Key      string
-	Observed bool
-	// Staying Usages are desired by an earlier step. Ours never are.
-	Staying bool
-	// Abandoned is set where the user exists, but nothing is going to delete it.
-	Abandoned bool
-	// User and Used are nil where that end is gone, out of sight or outside.
-	User, Used *Resource
-}
-
-// Blocks says whether the Usage refuses deletes of Used. One that names the
-// wrong scope does not.
-func (u *Usage) Blocks() bool { return u.Used != nil && u.Used.Namespace == u.Of.Namespace }
-
-// InEffect says whether the Usage refuses deletes now, and will go on doing so.
-func (u *Usage) InEffect() bool {
-	if u.Body.Terminating() {
-		// It waits for its user only while it has this label.
-		return u.Body.Label(object.LabelComposite) != ""
-	}
-	return u.Ready() && !u.Lapsed()
-}
-
-// Lapsed says whether the Usage has lost the label without which it blocks
-// nothing, though it stays ready. What it protects was created anew, or
-// Crossplane took the label off when another Usage went.
-func (u *Usage) Lapsed() bool {
-	return u.Unmarked() && u.HasLabelled()
-}
-
-// Unmarked says whether what the Usage protects exists without the in-use label.
-func (u *Usage) Unmarked() bool {
-	return u.Used != nil && u.Used.Observed != nil && u.Used.Observed.Label(object.LabelInUse) == ""
-}
-
-// IsRecord says whether the Usage is the only sure trace of its edge: its user
-// is on its way out, or one end is in a composed XR that cannot be seen whole.
-func (u *Usage) IsRecord() bool {
-	if u.Staying || u.User == nil || !u.User.Exists() {
-		return false
-	}
-	return u.User.Leaving || u.User.Top().Partial || (u.Used != nil && u.Used.Top().Partial)
 }

@@ -31,7 +31,7 @@ func (o *Order) acrossXRs(edges []evidence.Edge) []evidence.Edge {
 	}
 	var exposed []int
 	usesOthers := make([]bool, len(o.resources))
-	cyclic := o.Graph(Pairs(slices.Concat(lifted, inner))).OnCycle()
+	cyclic := o.Deadlocks(Pairs(slices.Concat(lifted, inner)))
 	for i, e := range crossing {
 		usesOthers[e.By.Index] = true
 		if cyclic[i] && e.Of.Parent != nil {

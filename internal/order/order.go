@@ -8,45 +8,55 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/crossplane/crossplane-runtime/v2/pkg/errors"
-
 	"github.com/functiondeletionorder/function-deletion-order/internal/evidence"
 	"github.com/functiondeletionorder/function-deletion-order/internal/graph"
 	"github.com/functiondeletionorder/function-deletion-order/internal/inventory"
-	"github.com/functiondeletionorder/function-deletion-order/internal/text"
 )
 
 // An Order says which resources must be gone before which.
 type Order struct {
-	// Edges have no cycle, even through a composed XR and its children. They are sorted by their ends.
+	// Edges have no cycle, even through what other controllers wait for. They are sorted by their ends.
 	Edges []evidence.Edge
-	// Dropped has the firm edges that gave way in a cycle.
+	// Conflicts has the stated and firm edges that gave way in a cycle.
+	Conflicts []Conflict
+	// Dropped has the edges of Conflicts. It is going.
 	Dropped []evidence.Edge
+	// Bypassed has one edge for each pinned resource that lost any.
+	Bypassed []evidence.Edge
 
 	resources []*inventory.Resource
+	// constraints are what other controllers wait for, as edges between moments.
+	constraints []graph.Edge
 }
 
-// Resolve makes an Order. A cycle of stated edges is an error.
+// Resolve makes an Order. A rule that closes a cycle with what is written is an error.
 func Resolve(ctx context.Context, resources []*inventory.Resource, found []evidence.Edge) (Order, error) {
 	o := Order{resources: resources}
-	edges := distinct(found)
-	if slices.Contains(o.Graph(Pairs(edges)).OnCycle(), true) {
-		var err error
-		if edges, err = o.breakCycles(ctx, edges); err != nil {
-			return Order{}, err
-		}
+	edges, err := o.breakCycles(ctx, distinct(o.bypassPinned(found)))
+	if err != nil {
+		return Order{}, err
 	}
-	o.Edges = o.acrossXRs(slices.DeleteFunc(edges, isInherent))
+	if o.Edges = o.acrossXRs(edges); !slices.IsSortedFunc(o.Edges, byEnds) {
+		slices.SortFunc(o.Edges, byEnds)
+	}
 	return o, nil
 }
 
-func isInherent(e evidence.Edge) bool { return e.Strength == evidence.Inherent }
+func isInherent(e *evidence.Edge) bool { return e.Strength == evidence.Inherent }
+
+func byEnds(a, b evidence.Edge) int { return cmp.Or(a.By.Index-b.By.Index, a.Of.Index-b.Of.Index) }
+
+// Has says whether there is an edge between two resources.
+func (o *Order) Has(by, of *inventory.Resource) bool {
+	_, found := slices.BinarySearchFunc(o.Edges, evidence.Edge{By: by, Of: of}, byEnds)
+	return found
+}
 
 // distinct keeps the best edge between each pair, and beside it any inherent one.
 func distinct(edges []evidence.Edge) []evidence.Edge {
 	rank := func(e *evidence.Edge) int {
 		switch {
-		case isInherent(*e):
+		case isInherent(e):
 			return 2
 		case e.Usage == nil:
 			return 1
@@ -67,65 +77,46 @@ func distinct(edges []evidence.Edge) []evidence.Edge {
 	})
 	out := make([]evidence.Edge, 0, len(edges))
 	for _, i := range positions {
-		e := edges[i]
-		if last := len(out) - 1; last < 0 || out[last].By != e.By || out[last].Of != e.Of || isInherent(out[last]) != isInherent(e) {
-			out = append(out, e)
+		e := &edges[i]
+		if last := len(out) - 1; last < 0 || out[last].By != e.By || out[last].Of != e.Of || isInherent(&out[last]) != isInherent(e) {
+			out = append(out, *e)
 		}
 	}
 	return out
 }
 
-// breakCycles lets the weakest edge of each cycle give way.
-func (o *Order) breakCycles(ctx context.Context, edges []evidence.Edge) ([]evidence.Edge, error) {
-	ranked := append(o.containment(), edges...)
-	slices.SortStableFunc(ranked, func(a, b evidence.Edge) int { return cmp.Or(int(a.Strength-b.Strength), a.Rank-b.Rank) })
-
-	dropped := map[evidence.Edge]bool{}
-	for cycle := range graph.New(len(o.resources), Pairs(ranked)).BreakCycles() {
-		if err := ctx.Err(); err != nil {
-			return nil, err
-		}
-		e := ranked[cycle[0]]
-		if e.Strength == evidence.Stated {
-			return nil, cycleError(ranked, cycle)
-		}
-		dropped[e] = true
-		// A cycle inside a composed XR is for that XR to report.
-		if e.Strength == evidence.Firm && e.By.Top() != e.Of.Top() {
-			o.Dropped = append(o.Dropped, e)
-		}
-	}
-	return slices.DeleteFunc(edges, func(e evidence.Edge) bool { return dropped[e] }), nil
-}
-
-func cycleError(edges []evidence.Edge, cycle []int) error {
-	const shown = 20
-	path, proofs := []string{edges[cycle[0]].By.String()}, []string{}
-	for _, i := range cycle[:min(len(cycle), shown)] {
-		path, proofs = append(path, edges[i].Of.String()), append(proofs, text.Line(edges[i].Field))
-	}
-	if len(cycle) > shown {
-		path = append(path, "...")
-	}
-	return errors.Errorf("the stated order has a cycle, so nothing in it could ever be deleted: %s (from %s)",
-		strings.Join(path, " -> "), strings.Join(slices.Compact(proofs), "; "))
-}
-
-// containment returns an edge from each composed XR to each of its children,
-// whose deletion starts only once the XR's has.
-func (o *Order) containment() []evidence.Edge {
-	var edges []evidence.Edge
+// Graph returns the graph of some edges, followed by one from each composed XR
+// to each of its children, whose deletion starts only once the XR's has.
+func (o *Order) Graph(pairs []graph.Edge) graph.Graph {
 	for _, r := range o.resources {
 		if r.Parent != nil {
-			edges = append(edges, evidence.Edge{By: r.Parent, Of: r, Field: "composed by " + r.Parent.Key})
+			pairs = append(pairs, graph.Edge{From: r.Parent.Index, To: r.Index})
 		}
 	}
-	return edges
+	return graph.New(len(o.resources), pairs)
 }
 
-// Graph returns the graph of some edges, followed by those of containment.
-func (o *Order) Graph(pairs []graph.Edge) graph.Graph {
-	return graph.New(len(o.resources), append(pairs, Pairs(o.containment())...))
+// Paths answers whether an order is implied. It remembers each search.
+type Paths struct {
+	graph   graph.Graph
+	reached map[*inventory.Resource][]int
+}
+
+// Paths returns the paths of the order's edges.
+func (o *Order) Paths() *Paths {
+	return &Paths{graph: o.Graph(Pairs(o.Edges)), reached: map[*inventory.Resource][]int{}}
+}
+
+// Implies says whether of waits for by. A composed XR vanishes before its
+// children, so as a user it counts only where they all do.
+func (p *Paths) Implies(by, of *inventory.Resource) bool {
+	if len(by.Children) > 0 {
+		return !slices.ContainsFunc(by.Children, func(c *inventory.Resource) bool { return c != of && !p.Implies(c, of) })
+	}
+	if p.reached[by] == nil {
+		p.reached[by] = p.graph.ReachedFrom([]int{by.Index})
+	}
+	return p.reached[by][of.Index] != graph.None
 }
 
 // Pairs returns the ends of edges, as resource indexes.

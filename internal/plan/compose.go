@@ -1,88 +1,101 @@
 package plan
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/functiondeletionorder/function-deletion-order/input/v1beta1"
 	"github.com/functiondeletionorder/function-deletion-order/internal/evidence"
 	"github.com/functiondeletionorder/function-deletion-order/internal/inventory"
+	"github.com/functiondeletionorder/function-deletion-order/internal/text"
 	"github.com/functiondeletionorder/function-deletion-order/internal/usage"
 )
 
-// A Wanted is one of our Usages, for one edge.
-type Wanted struct {
-	evidence.Edge
-
-	// Name is also the Usage's composition resource name.
-	Name     string
-	Type     usage.Type
-	Replay   bool
-	Observed *inventory.Usage
-}
-
-// Ready says whether the Usage is in effect.
-func (w Wanted) Ready() bool { return w.Observed != nil && w.Observed.InEffect() }
-
-// compose decides on our Usage for each edge. It returns the observed Usages
-// that neither an edge nor an earlier step wants.
-func (p *planner) compose() []*inventory.Usage {
-	unclaimed := make(map[string]*inventory.Usage, len(p.inv.Usages))
-	for _, u := range p.inv.Usages {
+// compose returns our Usage for each edge, and the observed Usages that neither an edge nor an earlier step wants.
+func compose(in Input, edges []evidence.Edge, c contested) (wanted []Usage, obsolete []*inventory.Usage) {
+	inv := in.Inventory
+	unclaimed := make(map[string]*inventory.Usage, len(inv.Usages))
+	for _, u := range inv.Usages {
 		if !u.Staying {
 			unclaimed[u.Key] = u
 		}
 	}
-	clusterType := p.clusterType()
-	p.Compose = make([]Wanted, 0, len(p.Edges))
-	for _, e := range p.Edges {
-		w := Wanted{Edge: e, Type: clusterType, Replay: p.replays(e)}
-		if e.By.Namespace != "" || e.Of.Namespace != "" {
-			w.Type = usage.Namespaced
-		}
-		if e.Usage != nil || p.cfg.Report || p.inv.Deleting || !p.canName(e) || (w.Type == usage.Namespaced && p.inv.Platform.V1) {
-			continue
-		}
-		w.Name = usage.Name(p.inv.XR, w.Type, e.By.ID, e.Of.ID)
-		if w.Observed = unclaimed[w.Name]; p.contested.has(e.By, e.Of) && (w.Observed == nil || defunct(w.Observed)) {
-			p.Deferred = append(p.Deferred, w)
-			continue
-		}
-		delete(unclaimed, w.Name)
-		p.Compose = append(p.Compose, w)
+	if in.Config.Report || inv.Deleting {
+		edges = nil
 	}
-	return slices.DeleteFunc(slices.Clone(p.inv.Usages), func(u *inventory.Usage) bool { return unclaimed[u.Key] != u })
+	clusterType, writer := clusterType(in), usage.NewWriter()
+	wanted = make([]Usage, 0, len(edges))
+	for i := range edges {
+		e := &edges[i]
+		t := clusterType
+		if e.By.Namespace != "" || e.Of.Namespace != "" {
+			t = usage.Namespaced
+		}
+		switch {
+		case e.Usage != nil:
+		case t == usage.Namespaced && inv.Platform.V1:
+			wanted = append(wanted, Usage{State: Unserved, Edge: e})
+		case e.By.Name == "" || e.Of.Name == "":
+			wanted = append(wanted, Usage{State: Unnamed, Edge: e})
+		default:
+			u := Usage{Key: usage.Name(inv.XR, t, e.By.ID, e.Of.ID), Edge: e}
+			u.Observed = unclaimed[u.Key]
+			if u.State = stateOfWanted(&u, inv, c); u.State.Composed() {
+				delete(unclaimed, u.Key)
+				u.Body = writer.Compose(specOf(&u, t, in.Config.Replay))
+			}
+			wanted = append(wanted, u)
+		}
+	}
+	return wanted, slices.DeleteFunc(slices.Clone(inv.Usages), func(u *inventory.Usage) bool { return unclaimed[u.Key] != u })
 }
 
-func (p *planner) canName(e evidence.Edge) bool {
-	for _, r := range []*inventory.Resource{e.By, e.Of} {
-		if r.Name == "" {
-			p.Unnamed = append(p.Unnamed, r)
-		}
+func stateOfWanted(u *Usage, inv *inventory.Inventory, c contested) State {
+	switch {
+	case inv.DoubtfulNamespaces[cmp.Or(u.Edge.By.Namespace, u.Edge.Of.Namespace)]:
+		return Unplaced
+	case c.has(u.Edge.By, u.Edge.Of) && (u.Observed == nil || u.Observed.Effect == inventory.Defunct):
+		return Deferred
+	case u.Observed != nil && u.Observed.Effect == inventory.Blocking:
+		return InEffect
 	}
-	return e.By.Name != "" && e.Of.Name != ""
+	return Pending
+}
+
+func specOf(u *Usage, t usage.Type, replay bool) usage.Spec {
+	by, of := u.Edge.By, u.Edge.Of
+	return usage.Spec{
+		Name: u.Key, Type: t, By: by.Ref, Of: of.Ref,
+		Reason: by.String() + " (" + by.Kind + " " + by.Name + ") uses " + of.String() + " (" + of.Kind + " " + of.Name + "): " + Because(u.Edge),
+		// Crossplane remembers a refused delete for ever, and would carry it out when the Usage goes.
+		Replay: replay && of.Place == inventory.Composed && !of.Leaving && !of.Observed.DeleteRefused(),
+		Marks:  usage.Marks{Nested: by.Place != inventory.Composed, Lapsed: u.Observed != nil && u.Observed.Effect == inventory.Lapsed},
+	}
+}
+
+// Because says why there is an edge: the need, and the field or rule that shows it.
+func Because(e *evidence.Edge) string {
+	if e.Why == "" {
+		return string(e.Evidence) + ", " + text.Line(e.Field)
+	}
+	return text.Line(e.Why) + " (" + string(e.Evidence) + ", " + text.Line(e.Field) + ")"
 }
 
 // clusterType returns the type of Usage to put between cluster-scoped resources.
-func (p *planner) clusterType() usage.Type {
-	switch p.cfg.UsageAPI {
+func clusterType(in Input) usage.Type {
+	switch in.Config.UsageAPI {
 	case v1beta1.UsageAPIProtection:
 		return usage.Cluster
 	case v1beta1.UsageAPILegacy:
 		return usage.Legacy
 	}
 	for _, t := range []usage.Type{usage.Cluster, usage.Legacy} {
-		if slices.ContainsFunc(p.inv.Usages, func(u *inventory.Usage) bool { return u.Ours && u.Type == t }) {
+		if slices.ContainsFunc(in.Inventory.Usages, func(u *inventory.Usage) bool { return u.Ours && u.Type == t }) {
 			return t
 		}
 	}
-	if p.inv.Platform.V2 {
+	if in.Inventory.Platform.V2 {
 		return usage.Cluster
 	}
 	return usage.Legacy
-}
-
-// replays says whether a Usage may replay deletions. Crossplane remembers a
-// refused delete for ever, and would carry it out when the Usage goes.
-func (p *planner) replays(e evidence.Edge) bool {
-	return p.cfg.Replay && e.Of.Place == inventory.Composed && !e.Of.Leaving && !e.Of.Observed.DeleteRefused()
 }

@@ -1,78 +1,138 @@
 package plan
 
 import (
-	"slices"
-
+	"github.com/functiondeletionorder/function-deletion-order/internal/evidence"
 	"github.com/functiondeletionorder/function-deletion-order/internal/inventory"
 	"github.com/functiondeletionorder/function-deletion-order/internal/object"
 )
 
-// A Hold keeps a leaving resource in desired state.
+// A Cause is why a resource is held.
+type Cause string
+
+// Causes.
+const (
+	// Needed resources are leaving, but another still needs them.
+	Needed Cause = "Needed"
+	// Blocked resources have a Usage, which would refuse their deletion and so fail the reconcile.
+	Blocked Cause = "Blocked"
+	// Unchecked resources wait for Crossplane to fetch what may stand in their way.
+	Unchecked Cause = "Unchecked"
+	// Unrecorded resources wait for the Usages that will say what they used.
+	Unrecorded Cause = "Unrecorded"
+	// Moving resources stay under their former key too, until they are observed under the new one.
+	Moving Cause = "Moving"
+	// Displaced resources are losing their key to another kind. Once they have, a
+	// Usage by one could not be told from a record, so those Usages go first.
+	Displaced Cause = "Displaced"
+)
+
+// A Hold keeps a key in desired state.
 type Hold struct {
+	Cause Cause
+	Key   string
+	// Resource is nil for a Usage that is Moving.
 	Resource *inventory.Resource
-	// By is a resource that still needs it. Otherwise Usage is one that would refuse its deletion.
-	By    *inventory.Resource
+	// Desired is set where the key is a former one.
+	Desired object.Object
+
+	// By needs the resource, and Edge says why unless a path lies between them.
+	By   *inventory.Resource
+	Edge *evidence.Edge
+	// Usage blocks it.
 	Usage object.ID
 }
 
-// Precaution says whether nothing is known to stand in the way, so that the hold is only for a moment.
-func (h Hold) Precaution() bool { return h.By == nil && h.Usage.Kind == "" }
-
 // hold keeps each leaving resource until nothing needs it, no Usage would refuse
 // its deletion, and Usages record what it uses.
-func (p *planner) hold() {
-	blocking := map[*inventory.Resource]*inventory.Usage{}
-	for _, u := range slices.Backward(p.inv.Usages) {
-		if u.Blocks() && u.Used.Leaving {
-			blocking[u.Used] = u
-		}
-	}
-	var candidates []Hold
-	for _, r := range p.inv.Resources {
+func hold(in Input, edges []evidence.Edge, usages []Usage) (holds []Hold, leaving []*inventory.Resource) {
+	var unrecorded map[*inventory.Resource]bool
+	for _, r := range in.Inventory.Resources {
 		if !r.Leaving || r.Place == inventory.Nested {
 			continue
 		}
-		h := Hold{Resource: r}
-		switch {
+		if unrecorded == nil {
+			unrecorded = findUnrecorded(in, edges, usages)
+		}
+		h := blocked(in, r)
+		switch n := in.Removal.neededBy[r]; {
 		case r.Place == inventory.Dropped:
-		case !p.cfg.Report && !p.free(r):
-			h.By = p.neededBy[r]
-		case blocking[r] != nil:
-			h.Usage = blocking[r].Body.Ref().ID
-		default:
-			if others := p.inv.FetchUsagesOf(r); len(others) > 0 {
-				h.Usage = others[0].Body.Ref().ID
-			}
+			h.Cause = ""
+		case !in.Config.Report && !in.Removal.free(r):
+			h.Cause, h.By, h.Edge = Needed, n.by, n.edge
+		case h.Cause == "" && unrecorded[r] && !r.Terminating:
+			h.Cause = Unrecorded
 		}
-		candidates = append(candidates, h)
-	}
-	if len(candidates) == 0 {
-		return
-	}
-	unprepared := p.unprepared()
-	for _, h := range candidates {
-		if h.Resource.Place == inventory.Composed && (!h.Precaution() || p.inv.Incomplete || (unprepared[h.Resource] && !h.Resource.Terminating)) {
-			p.Hold = append(p.Hold, h)
+		if h.Cause == "" {
+			leaving = append(leaving, r)
 		} else {
-			p.Leaving = append(p.Leaving, h.Resource)
+			holds = append(holds, h)
 		}
 	}
+	for _, m := range in.Inventory.Moves {
+		h := Hold{Cause: Moving, Resource: m.Resource}
+		if in.Removal.replaced[m.Resource] {
+			h = blocked(in, m.Resource)
+		}
+		if h.Key, h.Desired = m.From, m.Desired; h.Cause == "" {
+			leaving = append(leaving, m.Resource)
+		} else {
+			holds = append(holds, h)
+		}
+	}
+	return append(holds, displaced(in.Inventory.Abandoned, usages)...), leaving
 }
 
-// unprepared returns the leaving resources whose order no Usage would keep yet.
-func (p *planner) unprepared() map[*inventory.Resource]bool {
-	unprepared := map[*inventory.Resource]bool{}
-	// Once a resource is dropped, only its Usages say what it used.
-	for _, w := range slices.Concat(p.Deferred, p.Compose) {
-		if w.By.Leaving && w.Observed == nil {
-			unprepared[w.By.Top()] = true
+// blocked returns a hold that has a cause where a Usage may refuse the resource's deletion.
+func blocked(in Input, r *inventory.Resource) Hold {
+	h := Hold{Key: r.Key, Resource: r, Usage: in.Blockers[r]}
+	if u := in.Removal.blocking[r]; u != nil {
+		h.Usage = u.Body.Ref().ID
+	}
+	switch {
+	case h.Usage.Kind != "":
+		h.Cause = Blocked
+	case in.Inventory.Incomplete:
+		h.Cause = Unchecked
+	}
+	return h
+}
+
+// findUnrecorded returns the leaving resources whose order no Usage would keep yet.
+func findUnrecorded(in Input, edges []evidence.Edge, usages []Usage) map[*inventory.Resource]bool {
+	unrecorded := map[*inventory.Resource]bool{}
+	// Once a resource is dropped, only its Usages say what it used. One that has no room for them goes without.
+	for _, u := range usages {
+		if (u.State == Pending || u.State == Deferred) && u.Edge.By.Leaving && u.Observed == nil {
+			unrecorded[u.Edge.By.Top()] = true
 		}
 	}
 	// A composed XR takes its children with it, unless Usages keep them.
-	for _, e := range p.Edges {
-		if e.Of.Leaving && e.Of.Parent != nil && e.Usage != nil && !e.Usage.InEffect() && !p.cfg.Report && !p.inv.Deleting {
-			unprepared[e.Of.Top()] = true
+	for i := range edges {
+		e := &edges[i]
+		if e.Of.Leaving && e.Of.Parent != nil && e.Usage != nil && e.Usage.Effect != inventory.Blocking && !in.Config.Report && !in.Inventory.Deleting {
+			unrecorded[e.Of.Top()] = true
 		}
 	}
-	return unprepared
+	return unrecorded
+}
+
+// displaced postpones each change of kind while a Usage by the old object is kept. Crossplane deletes
+// before it forgets, so a Usage that retires in the same reconcile is never left without its user in sight.
+func displaced(abandoned []*inventory.Resource, usages []Usage) []Hold {
+	if len(abandoned) == 0 {
+		return nil
+	}
+	users := map[object.ID]bool{}
+	for _, u := range usages {
+		if u.State.Kept() {
+			users[u.Observed.Usage.User().ID] = true
+		}
+	}
+	var holds []Hold
+	for _, r := range abandoned {
+		if users[r.ID] && !r.Observed.Terminating() {
+			holds = append(holds, Hold{Cause: Displaced, Key: r.Key, Resource: r})
+		}
+	}
+	return holds
 }

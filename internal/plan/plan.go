@@ -1,5 +1,5 @@
 // Package plan decides which Usages to compose, keep or retire, and which
-// leaving resources to hold. It is a function of one request, with no memory.
+// resources to hold. It is a pure function of what the earlier stages found.
 package plan
 
 import (
@@ -9,104 +9,67 @@ import (
 	"github.com/functiondeletionorder/function-deletion-order/internal/evidence"
 	"github.com/functiondeletionorder/function-deletion-order/internal/graph"
 	"github.com/functiondeletionorder/function-deletion-order/internal/inventory"
+	"github.com/functiondeletionorder/function-deletion-order/internal/object"
 	"github.com/functiondeletionorder/function-deletion-order/internal/order"
 )
 
 // A Plan is what one reconcile should do.
 type Plan struct {
-	// Edges are the fewest that give the order. Each is in Compose, Deferred or
-	// Unnamed, unless an existing Usage is that edge, or the mode is Report.
+	// Edges are the fewest that give the order.
 	Edges []evidence.Edge
-	// Compose has our Usages that are wanted.
-	Compose []Wanted
-	// Deferred Usages wait for an old one to get out of their way.
-	Deferred []Wanted
-	// Unnamed has the resources that get Usages once their names are known.
-	Unnamed []*inventory.Resource
-
-	// Keep has the observed Usages that nothing desires, but that cannot go yet.
-	Keep []*inventory.Usage
-	// Retire has those that go now.
-	Retire []*inventory.Usage
-
-	// Hold has the leaving resources that cannot go yet.
-	Hold []Hold
+	// Usages has one for each edge, unless the mode is Report or somebody's own
+	// Usage is that edge, and then each observed one that nothing wants.
+	Usages []Usage
+	// Holds has the resources that Crossplane would delete or forget, but that cannot go yet.
+	Holds []Hold
 	// Leaving has the resources that go now, or that have yet to finish going.
 	Leaving []*inventory.Resource
 }
 
-// A planner holds what the steps of Make share.
-type planner struct {
-	Plan
+// In returns the Usages that are in one of some states.
+func (p *Plan) In(states ...State) []*Usage {
+	var found []*Usage
+	for i := range p.Usages {
+		if slices.Contains(states, p.Usages[i].State) {
+			found = append(found, &p.Usages[i])
+		}
+	}
+	return found
+}
 
-	inv   *inventory.Inventory
-	order order.Order
-	cfg   config.Config
-	// neededBy has, for each leaving resource, one that still needs it.
-	neededBy  map[*inventory.Resource]*inventory.Resource
-	contested contested
+// Changing says whether anything is on its way out, so that the plan will soon be another.
+func (p *Plan) Changing() bool {
+	return len(p.Holds)+len(p.Leaving) > 0 || slices.ContainsFunc(p.Usages, func(u Usage) bool { return u.State.Obsolete() })
+}
+
+// An Input is all that a plan depends on.
+type Input struct {
+	Config    config.Config
+	Inventory *inventory.Inventory
+	Order     *order.Order
+	Removal   Removal
+	// Blockers has a Usage from any XR for those of Removal.Unblocked that have one.
+	Blockers map[*inventory.Resource]object.ID
 }
 
 // Make plans one reconcile.
-func Make(inv *inventory.Inventory, o order.Order, cfg config.Config) Plan {
-	p := &planner{inv: inv, order: o, cfg: cfg}
-	p.findNeeds()
-	edges := slices.DeleteFunc(slices.Clone(o.Edges), func(e evidence.Edge) bool { return !p.protects(e) })
-	p.contested = p.findContested(edges)
-	p.Edges = p.reduce(edges)
-	obsolete := p.compose()
-	p.retire(obsolete)
-	p.hold()
-	return p.Plan
-}
-
-// findNeeds finds the leaving resources that must wait: those that a staying
-// resource uses for certain, and those that a departing one reaches by any path.
-func (p *planner) findNeeds() {
-	var departing []int
-	for _, r := range p.inv.Resources {
-		if r.Leaving || r.Terminating {
-			departing = append(departing, r.Index)
-		}
-	}
-	if len(departing) == 0 {
-		return
-	}
-	p.neededBy = map[*inventory.Resource]*inventory.Resource{}
-	for i, source := range p.order.Graph(order.Pairs(p.order.Edges)).ReachedFrom(departing) {
-		if r := p.inv.Resources[i]; r.Leaving && source != graph.None {
-			p.neededBy[r] = p.inv.Resources[source]
-		}
-	}
-	for _, e := range slices.Backward(p.order.Edges) {
-		if e.Of.Leaving && !e.By.Leaving && e.Strength != evidence.Presumed {
-			p.neededBy[e.Of.Top()] = e.By
-		}
-	}
-}
-
-// waived says whether the user, or the resource's own XR, has given up its protection.
-func (p *planner) waived(r *inventory.Resource) bool {
-	return r.Evicted || p.cfg.Released(r.Key) || p.cfg.Released(r.Top().Key)
-}
-
-// free says whether a resource is to lose its Usages, so that it can be deleted.
-func (p *planner) free(r *inventory.Resource) bool {
-	return p.waived(r) || (r.Leaving && r.Place == inventory.Composed && (r.Terminating || p.neededBy[r] == nil))
-}
-
-func (p *planner) protects(e evidence.Edge) bool {
-	// What has been dropped keeps the Usages that it has, but needs no more.
-	return !p.free(e.Of) && (e.Of.Place != inventory.Dropped || e.Usage != nil)
+func Make(in Input) Plan {
+	edges := slices.DeleteFunc(slices.Clone(in.Order.Edges), func(e evidence.Edge) bool { return !in.Removal.protects(&e) })
+	contested := findContested(in, edges)
+	p := Plan{Edges: reduce(in.Inventory.Resources, edges, contested)}
+	wanted, obsolete := compose(in, p.Edges, contested)
+	fit(in, wanted)
+	p.Usages = append(wanted, retire(in, p.Edges, wanted, obsolete, contested)...)
+	p.Holds, p.Leaving = hold(in, p.Edges, p.Usages)
+	return p
 }
 
 // reduce leaves out the edges that a path implies. A path counts only through
 // resources that will be there for as long as its first one is.
-func (p *planner) reduce(edges []evidence.Edge) []evidence.Edge {
-	resources := p.inv.Resources
+func reduce(resources []*inventory.Resource, edges []evidence.Edge, c contested) []evidence.Edge {
 	g := graph.New(len(resources), order.Pairs(edges))
 	sound := func(r *inventory.Resource) bool {
-		return r.Name != "" && !r.Terminating && r.Place != inventory.Dropped && !p.contested.resources[r.Index]
+		return r.Name != "" && !r.Terminating && r.Place != inventory.Dropped && r.Pin == inventory.Unpinned && !c.resources[r.Index]
 	}
 	throughExisting := g.Implied(func(i int) bool { return sound(resources[i]) && resources[i].Exists() })
 	throughAny := throughExisting
@@ -114,42 +77,10 @@ func (p *planner) reduce(edges []evidence.Edge) []evidence.Edge {
 		throughAny = g.Implied(func(i int) bool { return sound(resources[i]) })
 	}
 	kept := edges[:0]
-	for i, e := range edges {
-		if implied := throughExisting[i] || (throughAny[i] && !e.By.Exists()); !implied || e.Usage != nil {
-			kept = append(kept, e)
+	for i := range edges {
+		if implied := throughExisting[i] || (throughAny[i] && !edges[i].By.Exists()); !implied || edges[i].Usage != nil {
+			kept = append(kept, edges[i])
 		}
 	}
 	return kept
-}
-
-// retire lets each observed Usage that nothing wants go, once that is safe.
-func (p *planner) retire(obsolete []*inventory.Usage) {
-	if len(obsolete) == 0 {
-		return
-	}
-	// Make before break. Which new Usage replaces which old one is hard to tell, so all wait for all.
-	making := p.inv.Incomplete || slices.ContainsFunc(p.Compose, func(w Wanted) bool { return w.By.Exists() && w.Of.Exists() && !w.Ready() })
-	records := map[*inventory.Usage]bool{}
-	for _, e := range p.Edges {
-		if e.Usage != nil && !e.Usage.Staying && !p.cfg.Report {
-			records[e.Usage] = true
-			making = making || (!e.Usage.InEffect() && !p.inv.Deleting)
-		}
-	}
-
-	for _, u := range obsolete {
-		// A record whose other end is out of sight is no edge, but may still protect it.
-		stillOrders := records[u] || (u.IsRecord() && u.Used == nil && !p.cfg.Report)
-		// Only those that stand in a deferred Usage's way go before it.
-		unreplaced := making || (len(p.Deferred) > 0 && !p.contested.has(u.User, u.Used))
-		// A dropped Usage is out of sight at once, yet it blocks until it is gone.
-		wouldVanish := u.Used != nil && u.Used.Leaving && !u.Findable()
-
-		// Deleting a Usage that replays could delete what it protects.
-		if u.Replays() || wouldVanish || unreplaced || stillOrders {
-			p.Keep = append(p.Keep, u)
-		} else {
-			p.Retire = append(p.Retire, u)
-		}
-	}
 }

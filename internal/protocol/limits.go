@@ -3,81 +3,61 @@ package protocol
 import (
 	"cmp"
 
-	vtstructpb "github.com/planetscale/vtprotobuf/types/known/structpb"
 	"google.golang.org/protobuf/proto"
 	"google.golang.org/protobuf/types/known/structpb"
 
 	"github.com/crossplane/crossplane-runtime/v2/pkg/errors"
 	fnv1 "github.com/crossplane/function-sdk-go/proto/v1"
 
-	"github.com/functiondeletionorder/function-deletion-order/internal/analysis"
+	"github.com/functiondeletionorder/function-deletion-order/internal/inventory"
+	"github.com/functiondeletionorder/function-deletion-order/internal/object"
+	"github.com/functiondeletionorder/function-deletion-order/internal/plan"
 )
 
-// DefaultMaxResponseSize is the most that Crossplane accepts from a function.
-const DefaultMaxResponseSize = 4 << 20
+const (
+	// DefaultMaxRequestSize is the most that the server accepts unless it is told otherwise.
+	DefaultMaxRequestSize = 16 << 20
+	// DefaultMaxResponseSize is the most that Crossplane accepts from a function.
+	DefaultMaxResponseSize = 4 << 20
 
-// ObservedSize foresees what a desired resource adds to each request once it
-// is observed. It gains owners, labels and a status, and managedFields repeats
-// its fields. For our Usages this errs a little on the high side.
-func ObservedSize(desired *structpb.Struct) int { return 2*structSize(desired) + 2600 }
+	// framing is what a message spends on an entry, beside its key and value.
+	framing = 20
+)
 
-// Limits bound a response.
-type Limits struct {
-	// MaxResponseSize is in bytes. Zero means DefaultMaxResponseSize.
-	MaxResponseSize int
+// ObservedSize is going: use plan.ObservedSize.
+func ObservedSize(desired *structpb.Struct) int {
+	return plan.ObservedSize(object.Object(desired.GetFields()).Size())
+}
+
+// Limits bound the messages of a call, in bytes. Zero means the default.
+type Limits struct{ MaxRequestSize, MaxResponseSize int }
+
+func (l Limits) capacity(req *fnv1.RunFunctionRequest) inventory.Capacity {
+	return inventory.Capacity{
+		Request:  cmp.Or(l.MaxRequestSize, DefaultMaxRequestSize),
+		Response: cmp.Or(l.MaxResponseSize, DefaultMaxResponseSize),
+		Passed:   resourceSize(req.GetDesired().GetComposite()) + object.Object(req.GetContext().GetFields()).Size(),
+	}
 }
 
 func (l Limits) checkResponse(rsp *fnv1.RunFunctionResponse) error {
 	limit := cmp.Or(l.MaxResponseSize, DefaultMaxResponseSize)
-	size := stateSize(rsp.GetDesired()) + structSize(rsp.GetContext()) +
+	// This is never less than the encoded size, and far quicker to find.
+	size := resourceSize(rsp.GetDesired().GetComposite()) + object.Object(rsp.GetContext().GetFields()).Size() +
 		proto.Size(&fnv1.RunFunctionResponse{Requirements: rsp.GetRequirements(), Conditions: rsp.GetConditions(), Results: rsp.GetResults(), Meta: rsp.GetMeta()})
-	if size > limit {
-		return errors.Errorf("the response would be %d bytes, and Crossplane's limit is %d: split the XR, or disable some evidence", size, limit)
-	}
-	return nil
-}
-
-// checkNextRequest refuses new Usages that would make later requests too large.
-// Every step receives them, and the first that cannot ends all reconciles, so
-// that not even removing resources would help.
-func (c *call) checkNextRequest(a *analysis.Analysis, rsp *fnv1.RunFunctionResponse) error {
-	adding := 0
-	for _, w := range a.Plan.Compose {
-		if w.Observed == nil {
-			adding++
-		}
-	}
-	if adding == 0 {
-		return nil
-	}
-	size := stateSize(c.req.GetObserved()) + stateSize(c.req.GetDesired()) + structSize(c.req.GetContext())
 	for key, r := range rsp.GetDesired().GetResources() {
-		if c.req.GetObserved().GetResources()[key] == nil {
-			size += ObservedSize(r.GetResource())
-		}
+		size += len(key) + resourceSize(r)
 	}
-	if size > a.Config.RequestLimit {
-		return errors.Errorf("%d more Usages would take each request to about %d bytes, past the requestLimit of %d: "+
-			"split the XR, or raise --max-recv-message-size on every function in the pipeline and then requestLimit", adding, size, a.Config.RequestLimit)
+	if size > limit {
+		return errors.Errorf("the response would be %d bytes with only what is held and the Usages that exist, and Crossplane's limit is %d: split the XR, or release what is held", size, limit)
 	}
 	return nil
 }
 
-// stateSize is never less than the encoded size, and far quicker to find.
-func stateSize(s *fnv1.State) int {
-	const framing = 20
-	resourceSize := func(r *fnv1.Resource) int {
-		size := structSize(r.GetResource()) + framing
-		for key, detail := range r.GetConnectionDetails() {
-			size += len(key) + len(detail) + framing
-		}
-		return size
-	}
-	size := resourceSize(s.GetComposite())
-	for key, r := range s.GetResources() {
-		size += len(key) + resourceSize(r)
+func resourceSize(r *fnv1.Resource) int {
+	size := body(r).Size() + framing
+	for key, detail := range r.GetConnectionDetails() {
+		size += len(key) + len(detail) + framing
 	}
 	return size
 }
-
-func structSize(s *structpb.Struct) int { return (*vtstructpb.Struct)(s).SizeVT() }

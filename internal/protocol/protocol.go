@@ -13,6 +13,7 @@ import (
 // Answer returns the response to a request. An error must become a fatal result: see Fatal.
 func Answer(ctx context.Context, req *fnv1.RunFunctionRequest, limits Limits) (*fnv1.RunFunctionResponse, error) {
 	src, c := read(req)
+	src.Capacity = limits.capacity(req)
 	a, err := analysis.Run(ctx, src, req.GetInput().GetFields())
 	if err != nil {
 		return nil, err

@@ -71,8 +71,8 @@ func (c *call) probe() {
 	c.require(probeName, selector, false)
 }
 
-// Fetch answers a query from the request, and requires it of the next.
-func (c *call) Fetch(q inventory.Query) ([]object.Object, bool) {
+// Selector returns a query as a requirement.
+func Selector(q inventory.Query) *fnv1.ResourceSelector {
 	selector := &fnv1.ResourceSelector{ApiVersion: q.APIVersion, Kind: q.Kind, Match: &fnv1.ResourceSelector_MatchName{MatchName: q.Name}}
 	if q.Label != "" {
 		selector.Match = &fnv1.ResourceSelector_MatchLabels{MatchLabels: &fnv1.MatchLabels{Labels: map[string]string{q.Label: q.Value}}}
@@ -80,6 +80,11 @@ func (c *call) Fetch(q inventory.Query) ([]object.Object, bool) {
 	if q.Namespace != "" {
 		selector.Namespace = &q.Namespace
 	}
+	return selector
+}
+
+// Fetch answers a query from the request, and requires it of the next.
+func (c *call) Fetch(q inventory.Query) ([]object.Object, bool) {
 	// Only v2 fetches from a namespace, or serves this group. Asking v1 for the group would fail the pipeline.
 	protection := q.Group == string(v1beta1.UsageAPIProtection)
 	if !c.showsV2 && (protection || q.Namespace != "") {
@@ -88,7 +93,7 @@ func (c *call) Fetch(q inventory.Query) ([]object.Object, bool) {
 		}
 	}
 	name := q.APIVersion + "/" + q.Kind + "/" + q.Namespace + "/" + q.Name + q.Label + q.Value
-	c.require(name, selector, c.showsV2 || q.Namespace != "")
+	c.require(name, Selector(q), c.showsV2 || q.Namespace != "")
 
 	answer, answered := c.req.GetRequiredResources()[name]
 	if !answered {

@@ -2,12 +2,14 @@ package protocol
 
 import (
 	"maps"
+	"slices"
 	"time"
 
 	fnv1 "github.com/crossplane/function-sdk-go/proto/v1"
 	"github.com/crossplane/function-sdk-go/response"
 
 	"github.com/functiondeletionorder/function-deletion-order/internal/analysis"
+	"github.com/functiondeletionorder/function-deletion-order/internal/plan"
 	"github.com/functiondeletionorder/function-deletion-order/internal/status"
 )
 
@@ -17,44 +19,46 @@ const removalTTL = 5 * time.Second
 // respond returns the response that carries out an analysis. It shares, and
 // never changes, what earlier steps desired.
 func (c *call) respond(a *analysis.Analysis, limits Limits) (*fnv1.RunFunctionResponse, error) {
-	inv, p := a.Inventory, a.Plan
-	added, err := p.Additions(inv)
+	added, err := a.Plan.Additions(a.Inventory)
 	if err != nil {
 		return nil, err
 	}
 	ttl := response.DefaultTTL
-	if len(p.Keep)+len(p.Retire)+len(p.Hold)+len(p.Leaving)+len(inv.Renamed) > 0 {
+	if a.Plan.Changing() {
 		ttl = removalTTL
 	}
 	rsp := response.To(c.req, ttl)
 	rsp.Requirements = c.requirements
-
-	if len(added)+len(inv.Withdrawn) > 0 {
-		earlier := c.req.GetDesired().GetResources()
-		resources := make(map[string]*fnv1.Resource, len(earlier)+len(added))
-		maps.Copy(resources, earlier)
-		for _, key := range inv.Withdrawn {
-			delete(resources, key)
-		}
-		for _, add := range added {
-			if add.Body == nil {
-				resources[add.Key] = earlier[add.Key]
-			} else {
-				resources[add.Key] = &fnv1.Resource{Resource: add.Body.Struct(), Ready: fnv1.Ready_READY_TRUE}
-			}
-		}
-		rsp.Desired = &fnv1.State{Composite: c.req.GetDesired().GetComposite(), Resources: resources}
-	}
-
 	setCondition(rsp, status.Of(a))
-	// The condition forgets an abandoned object as soon as Crossplane does, so it also gets an event.
-	for _, message := range status.Abandoned(inv) {
-		rsp.Results = append(rsp.Results, &fnv1.Result{Severity: fnv1.Severity_SEVERITY_WARNING, Message: message, Reason: new("AbandonedResource")})
+	for _, w := range status.Warnings(a) {
+		rsp.Results = append(rsp.Results, &fnv1.Result{Severity: fnv1.Severity_SEVERITY_WARNING, Message: w.Message, Reason: new(w.Reason)})
 	}
-	if err := limits.checkResponse(rsp); err != nil {
-		return nil, err
+	if rsp.Desired = c.desired(a.Inventory.Withdrawn, added); limits.checkResponse(rsp) == nil {
+		return rsp, nil
 	}
-	return rsp, c.checkNextRequest(a, rsp)
+	// Large resources that replace each other would fit without us, and Crossplane calls again once it has fetched.
+	rsp.Desired = c.desired(a.Inventory.Withdrawn, slices.DeleteFunc(added, func(add plan.Addition) bool { return add.Dispensable }))
+	return rsp, limits.checkResponse(rsp)
+}
+
+func (c *call) desired(withdrawn []string, added []plan.Addition) *fnv1.State {
+	if len(added)+len(withdrawn) == 0 {
+		return c.req.GetDesired()
+	}
+	earlier := c.req.GetDesired().GetResources()
+	resources := make(map[string]*fnv1.Resource, len(earlier)+len(added))
+	maps.Copy(resources, earlier)
+	for _, key := range withdrawn {
+		delete(resources, key)
+	}
+	for _, add := range added {
+		if add.Body == nil {
+			resources[add.Key] = earlier[add.Key]
+		} else {
+			resources[add.Key] = &fnv1.Resource{Resource: add.Body.Struct(), Ready: fnv1.Ready_READY_TRUE}
+		}
+	}
+	return &fnv1.State{Composite: c.req.GetDesired().GetComposite(), Resources: resources}
 }
 
 // Fatal returns the response that stops the reconcile, so that Crossplane keeps the Usages that it has.

@@ -8,7 +8,9 @@ import (
 
 	"github.com/functiondeletionorder/function-deletion-order/input/v1beta1"
 	"github.com/functiondeletionorder/function-deletion-order/internal/analysis"
+	"github.com/functiondeletionorder/function-deletion-order/internal/evidence"
 	"github.com/functiondeletionorder/function-deletion-order/internal/inventory"
+	"github.com/functiondeletionorder/function-deletion-order/internal/object"
 	"github.com/functiondeletionorder/function-deletion-order/internal/plan"
 	"github.com/functiondeletionorder/function-deletion-order/internal/text"
 )
@@ -47,7 +49,7 @@ func Of(a *analysis.Analysis) Status {
 		sentences []string
 	}{
 		{ReasonRemoving, removing(a)},
-		{ReasonUnprotected, unprotected(a)},
+		{ReasonUnprotected, report(Problems(a))},
 		{ReasonPending, pending(a)},
 	} {
 		if len(part.sentences) > 0 && s.Reason == ReasonOrdered {
@@ -56,6 +58,9 @@ func Of(a *analysis.Analysis) Status {
 		sentences = append(sentences, part.sentences...)
 	}
 	sentences = sentence(sentences, "Nothing matches %s, which may be a typo", Unmatched(a), same)
+	if !a.Inventory.Deleting && !slices.ContainsFunc(a.Inventory.Entries(), func(e inventory.Entry) bool { return e.Desired != nil }) {
+		sentences = append(sentences, "No earlier step desires any resource; this step must be last in the pipeline")
+	}
 	s.Message = strings.Join(sentences, ". ")
 	return s
 }
@@ -65,8 +70,8 @@ func Unmatched(a *analysis.Analysis) []string {
 	unmatched := slices.Clone(a.Findings.Unmatched)
 	matched := map[string]bool{}
 	for _, r := range a.Inventory.Resources {
-		if a.Config.Released(r.Key) {
-			matched[r.Key] = true
+		if r.Released {
+			matched[r.Key], matched[r.FormerKey] = true, true
 		}
 	}
 	for _, key := range a.Config.Release {
@@ -86,50 +91,74 @@ func summary(a *analysis.Analysis) string {
 		}
 	}
 	counts := text.Count(len(p.Edges), "Usage") + " for " + text.Count(resources, "resource")
-	switch {
-	case !a.Config.Report:
+	if !a.Config.Report {
 		return "The order takes " + counts
-	case len(p.Keep)+len(p.Retire)+len(p.Hold)+len(a.Inventory.Renamed) > 0:
-		return "Report mode is retiring Usages, so keep the step for now. Enforce would take " + counts
-	case len(p.Edges) == 0:
-		return "Report mode has no Usages, and the step can be removed. Enforce would add none"
 	}
-	return "Report mode has no Usages, and the step can be removed. Enforce would take " + counts + ": " + text.List(p.Edges, arrow)
+	found := "Found no order to keep among " + text.Count(resources, "resource")
+	if len(p.Edges) > 0 {
+		found = "Found an order that takes " + counts + ": " + text.List(p.Edges, func(e evidence.Edge) string { return arrow(&e) })
+	}
+	if len(p.Holds)+len(p.Usages) > 0 {
+		return found + ". Report mode is retiring Usages, so keep the step for now"
+	}
+	return found + ". Report mode enforces nothing, and has no Usages left: set the mode to Enforce, or the step can be removed"
 }
 
 func removing(a *analysis.Analysis) []string {
-	var needed, blocked []plan.Hold
+	var needed, blocked, refused, displaced []plan.Hold
 	leaving := slices.Clone(a.Plan.Leaving)
-	for _, h := range a.Plan.Hold {
-		switch {
-		case h.By != nil:
+	for _, h := range a.Plan.Holds {
+		switch h.Cause {
+		case plan.Needed:
 			needed = append(needed, h)
-		case h.Precaution():
-			leaving = append(leaving, h.Resource)
-		default:
+		case plan.Blocked:
 			blocked = append(blocked, h)
+		case plan.Unchecked, plan.Unrecorded:
+			leaving = append(leaving, h.Resource)
+		case plan.Moving:
+			if h.Resource != nil && unsynced(a.Inventory.Observed(), h.Key, h.Resource.Key) && a.Inventory.Changes(h.Resource) {
+				refused = append(refused, h)
+			}
+		case plan.Displaced:
+			displaced = append(displaced, h)
 		}
 	}
-	out := sentence(nil, "Holding %s; to delete one regardless, name it in the XR's "+v1beta1.AnnotationRelease+" annotation", needed,
-		func(h plan.Hold) string { return fmt.Sprintf("%s (used by %s)", h.Resource, h.By) })
+	release := ", name it in the XR's " + v1beta1.AnnotationRelease + " annotation"
+	out := sentence(nil, "Holding %s; to delete one regardless"+release, needed, func(h plan.Hold) string {
+		if h.Edge == nil || h.Edge.Why == "" {
+			return fmt.Sprintf("%s (used by %s)", h.Resource, h.By)
+		}
+		return fmt.Sprintf("%s (used by %s: %s)", h.Resource, h.By, text.Line(h.Edge.Why))
+	})
 	out = sentence(out, "Holding %s", blocked, func(h plan.Hold) string {
 		return fmt.Sprintf("%s (until %s %s is gone)", h.Resource, h.Usage.Kind, text.Quote(strings.TrimPrefix(h.Usage.Namespace+"/"+h.Usage.Name, "/")))
 	})
+	out = sentence(out, "Holding %s, whose new body was refused; to let Crossplane delete one and make it anew"+release, refused, func(h plan.Hold) string {
+		return fmt.Sprintf("%s (was %s)", h.Resource, text.Quote(h.Key))
+	})
+	out = sentence(out, "Retiring the Usages by %s before it gets another kind", displaced, func(h plan.Hold) string { return h.Resource.String() })
 	return sentence(out, "Waiting for %s to be deleted", leaving, name)
+}
+
+// unsynced says whether the API server refused the last apply under one of these
+// keys. Crossplane names the first three that it refused, and counts the rest.
+func unsynced(xr object.Object, keys ...string) bool {
+	names, ok := strings.CutPrefix(xr.Condition("Synced").String("message"), "Unsynced resources: ")
+	words := strings.FieldsFunc(names, func(c rune) bool { return c == ',' || c == ' ' })
+	return ok && (strings.HasSuffix(names, " more") || slices.ContainsFunc(keys, func(key string) bool { return slices.Contains(words, key) }))
 }
 
 func pending(a *analysis.Analysis) []string {
 	p := a.Plan
-	unready := slices.Clone(p.Deferred)
-	for _, w := range p.Compose {
-		if !w.Ready() {
-			unready = append(unready, w)
-		}
+	out := sentence(nil, "Waiting for Usages to be ready: %s", p.In(plan.Unplaced, plan.Deferred, plan.Pending), func(u *plan.Usage) string { return arrow(u.Edge) })
+	var unnamed []*inventory.Resource
+	for _, u := range p.In(plan.Unnamed) {
+		unnamed = append(unnamed, u.Edge.By, u.Edge.Of)
 	}
-	out := sentence(nil, "Waiting for Usages to be ready: %s", unready, func(w plan.Wanted) string { return arrow(w.Edge) })
-	unnamed := slices.Compact(slices.SortedFunc(slices.Values(p.Unnamed), func(a, b *inventory.Resource) int { return a.Index - b.Index }))
-	out = sentence(out, "Waiting for the names of %s", unnamed, name)
-	if len(out) == 0 && a.Inventory.Incomplete && len(p.Keep) > 0 {
+	unnamed = slices.DeleteFunc(unnamed, func(r *inventory.Resource) bool { return r.Name != "" })
+	slices.SortFunc(unnamed, func(a, b *inventory.Resource) int { return a.Index - b.Index })
+	out = sentence(out, "Waiting for the names of %s", slices.Compact(unnamed), name)
+	if len(out) == 0 && a.Inventory.Incomplete && len(p.In(plan.KeptUntilReplaced)) > 0 {
 		out = append(out, "Waiting for Crossplane to fetch related resources")
 	}
 	return out

@@ -105,7 +105,7 @@ func (u Usage) User() object.Ref {
 }
 
 // Ready says whether Crossplane has put the Usage into effect.
-func (u Usage) Ready() bool { return u.Body.Condition("Ready").String("status") == "True" }
+func (u Usage) Ready() bool { return u.Body.Ready() }
 
 // Replays says whether deleting the Usage may delete what it protects.
 func (u Usage) Replays() bool { return u.Body.Bool("spec", "replayDeletion") }

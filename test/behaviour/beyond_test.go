@@ -6,6 +6,8 @@ import (
 	"slices"
 	"testing"
 
+	fnv1 "github.com/crossplane/function-sdk-go/proto/v1"
+
 	"github.com/functiondeletionorder/function-deletion-order/test/harness"
 )
 
@@ -164,4 +166,24 @@ func TestXRsThatUseEachOtherGoOnlyOnceTheirLeavesAreProtected(t *testing.T) {
 		c.Observed[key] = c.Observed[key].Without("status")
 	}
 	wantKept(t, reconcile(t, c), "a b")
+}
+
+func TestFollowSecretsAsksOnlyForWhatCrossplaneMayRead(t *testing.T) {
+	cases := map[string]struct{ group, secretType, want string }{
+		"AnotherOperatorsKind": {group: "external-secrets.io", secretType: "Opaque"},
+		"AConnectionSecret":    {group: "example.org", secretType: "connection.crossplane.io/v1alpha1", want: "config -> Owner/o"},
+	}
+	for name, tc := range cases {
+		t.Run(name, func(t *testing.T) {
+			c := live(pick(chain(), "config"))
+			c.Input = yaml("{followSecrets: true}")
+			c.Live = []obj{res(tc.group+" Owner o", ""), res("core Secret system/c", "type: %s, metadata: {ownerReferences: [{apiVersion: %s/v1, kind: Owner, name: o, controller: true}]}", tc.secretType, tc.group)}
+			r := settle(t, &c)
+			wantEdges(t, c, r, tc.want)
+			asked := slices.ContainsFunc(slices.Collect(maps.Values(r.Response.GetRequirements().GetResources())), func(s *fnv1.ResourceSelector) bool { return s.GetKind() == "Owner" })
+			if asked != (tc.want != "") {
+				t.Errorf("the owner is required: %t", asked)
+			}
+		})
+	}
 }

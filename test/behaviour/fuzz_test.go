@@ -6,6 +6,7 @@ import (
 	"maps"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 
 	"google.golang.org/protobuf/proto"
@@ -134,11 +135,17 @@ func wantUntouched(t *testing.T, pristine *fnv1.RunFunctionRequest, r harness.Re
 		t.Error("the request was changed")
 	}
 	for key, want := range pristine.GetDesired().GetResources() {
-		if !proto.Equal(want, r.Response.GetDesired().GetResources()[key]) {
+		got := r.Response.GetDesired().GetResources()[key]
+		// A change of kind may be put off, and the condition then says so.
+		old := refOf(pristine.GetObserved().GetResources()[key])
+		putOff := old.GroupKind != refOf(want).GroupKind && old == refOf(got) && strings.Contains(r.Condition(), "before it gets another kind")
+		if !proto.Equal(want, got) && !putOff {
 			t.Errorf("%s was changed", key)
 		}
 	}
 }
+
+func refOf(r *fnv1.Resource) object.Ref { return object.Object(r.GetResource().GetFields()).Ref() }
 
 func wantNoWedge(t *testing.T, c harness.Case, r harness.Result) {
 	t.Helper()

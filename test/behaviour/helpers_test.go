@@ -81,12 +81,7 @@ func nodes(cluster string) obj {
 	return mr("eks.aws.upbound.io NodeGroup", "clusterNameRef: {name: %s}", cluster)
 }
 
-func handWritten(by, of obj) obj {
-	end := func(o obj) map[string]any {
-		return map[string]any{"apiVersion": o["apiVersion"], "kind": o["kind"], "resourceRef": map[string]any{"name": o.View().Ref().Name}}
-	}
-	return obj{"apiVersion": "protection.crossplane.io/v1beta1", "kind": "ClusterUsage", "spec": map[string]any{"by": end(by), "of": end(of)}}
-}
+func handWritten(by, of obj) obj { return harness.Usage(by, of) }
 
 // chain is app -> config -> cluster.
 func chain() resources {
@@ -161,7 +156,7 @@ func wantKept(t *testing.T, r harness.Result, keys string) {
 func wantText(t *testing.T, got string, parts ...string) {
 	t.Helper()
 	for _, part := range parts {
-		if !strings.Contains(got, part) {
+		if part == "" || !strings.Contains(got, part) {
 			t.Errorf("want %q in %q", part, got)
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/google/go-cmp/cmp"
+	"google.golang.org/protobuf/proto"
 
 	"github.com/functiondeletionorder/function-deletion-order/internal/object"
 	"github.com/functiondeletionorder/function-deletion-order/internal/usage"
@@ -21,8 +22,15 @@ func play(t *testing.T, c *harness.Case) string {
 	var waves []string
 	lingering := make([]resources, 2)
 	others := c.Live
-	for range 40 {
+	var last harness.Result
+	for round, quiet := 0, 0; quiet <= len(lingering); round++ {
 		r := reconcile(t, *c)
+		if quiet++; !proto.Equal(r.Response, last.Response) {
+			quiet = 0
+		}
+		if last = r; round == 40 {
+			t.Fatalf("the XR does not come to rest: %s", r.Condition())
+		}
 		desired := r.Response.GetDesired().GetResources()
 		deleted := resources{}
 		var wave []string
@@ -63,6 +71,9 @@ func wantUnused(t *testing.T, c harness.Case, deleted obj) {
 	}
 	ref := deleted.View().Ref()
 	for _, o := range all {
+		if !o.IsUsage() {
+			continue
+		}
 		if of := o.View().Object("spec", "of"); of.String("kind") == ref.Kind && of.String("resourceRef", "name") == ref.Name {
 			t.Fatalf("%s %s is deleted while a Usage would refuse it", ref.Kind, ref.Name)
 		}
@@ -79,15 +90,15 @@ func steady(t *testing.T, desired resources) harness.Case {
 // crossplane 5880, among others.
 func TestRemovalOrder(t *testing.T) {
 	cases := map[string]struct{ remove, release, wantDeleted, wantEdges, wantCondition string }{
-		"Child":              {remove: "app", wantDeleted: "app", wantEdges: "config -> old new -> cluster"},
-		"Everything":         {remove: "app config old new cluster", wantDeleted: "app, config, new old, cluster"},
-		"OneNodeGroup":       {remove: "old", wantDeleted: "old", wantEdges: "app -> config -> new -> cluster"},
-		"ThroughStayingOnes": {remove: "app old", wantDeleted: "app, old", wantEdges: "config -> new -> cluster"},
+		"Child":              {remove: "app", wantDeleted: "app", wantEdges: "config -> old new -> cluster", wantCondition: "Ordered: The order takes 4 Usages for 4 resources"},
+		"Everything":         {remove: "app config old new cluster", wantDeleted: "app, config, new old, cluster", wantCondition: "Ordered: The order takes 0 Usages for 0 resources"},
+		"OneNodeGroup":       {remove: "old", wantDeleted: "old", wantEdges: "app -> config -> new -> cluster", wantCondition: "Ordered: The order takes 3 Usages for 4 resources"},
+		"ThroughStayingOnes": {remove: "app old", wantDeleted: "app, old", wantEdges: "config -> new -> cluster", wantCondition: "Ordered: The order takes 2 Usages for 3 resources"},
 		"StillReferenced": {
 			remove: "config", wantEdges: "app -> config -> old new -> cluster",
-			wantCondition: "Removing: The order takes 5 Usages for 5 resources. Holding config (used by app); to delete one regardless, name it in the XR's " + prefix + "release",
+			wantCondition: "Removing: The order takes 5 Usages for 5 resources. Holding config (used by app",
 		},
-		"Released":        {remove: "config", release: "config", wantDeleted: "config", wantEdges: "old new -> cluster"},
+		"Released":        {remove: "config", release: "config", wantDeleted: "config", wantEdges: "old new -> cluster", wantCondition: "Ordered: The order takes 2 Usages for 4 resources. Nothing matches config in the release annotation"},
 		"ReleasedStaying": {release: "cluster, typo", wantEdges: "app -> config -> old new", wantCondition: "Released, and so unprotected: cluster. Nothing matches typo"},
 	}
 	for name, tc := range cases {
@@ -106,6 +117,9 @@ func TestRemovalOrder(t *testing.T) {
 			r := reconcile(t, c)
 			wantEdges(t, c, r, tc.wantEdges)
 			wantText(t, r.Condition(), tc.wantCondition)
+			if offered := strings.Contains(r.Condition(), "name it in the XR's "+prefix+"release"); offered != strings.HasPrefix(tc.wantCondition, "Removing") {
+				t.Errorf("the way out is offered: %t", offered)
+			}
 		})
 	}
 }
@@ -180,7 +194,7 @@ func TestReportMode(t *testing.T) {
 	wantText(t, reconcile(t, c).Condition(), "ReportOnly: ", "keep the step for now")
 	r := settle(t, &c)
 	wantEdges(t, c, r, "")
-	wantText(t, r.Condition(), "ReportOnly: ", "the step can be removed", "app -> config, config -> cluster")
+	wantText(t, r.Condition(), "ReportOnly: Found an order that takes 2 Usages for 3 resources: app -> config, config -> cluster. ", "the step can be removed")
 
 	c.XR, c.Input = annotated(c.XR, prefix+"mode", "Enforce"), yaml("{mode: Report}")
 	wantEdges(t, c, settle(t, &c), "app -> config -> cluster")
@@ -262,4 +276,43 @@ func TestALegacyXROnV20FindsTheUsagesOfV2(t *testing.T) {
 	wantKept(t, reconcile(t, c), "used")
 	c.Release, c.Live = harness.V120, nil
 	wantKept(t, reconcile(t, c), "")
+}
+
+func TestAStepThatSeesNothingSaysThatItMustBeLast(t *testing.T) {
+	const want = "this step must be last in the pipeline"
+	wantText(t, reconcile(t, harness.Case{XR: harness.XR("")}).Condition(), want)
+	// From the second reconcile on, it observes what later steps compose.
+	wantText(t, reconcile(t, harness.Case{XR: harness.XR(""), Observed: live(chain()).Observed}).Condition(), want)
+	if got := reconcile(t, live(chain())).Condition(); strings.Contains(got, want) {
+		t.Errorf("the last step says %q", got)
+	}
+}
+
+func TestAnOrderThatLeavesWithItsUsageGetsAWarning(t *testing.T) {
+	base := with(chain(), resources{"my.mesh": res("example.org Mesh m", "")})
+	cases := map[string]struct{ by, of, input, remove, want string }{
+		"Lost":          {by: "app", of: "my.mesh", want: `nothing else keeps my.mesh until app is gone; to keep that order, add this to the step's rules: {resource: app, uses: ["my\\.mesh"]}`},
+		"Reversed":      {by: "cluster", of: "config", want: "{resource: cluster, uses: [config]}"},
+		"Implied":       {by: "app", of: "cluster"},
+		"Stated":        {by: "app", of: "my.mesh", input: `rules: [{resource: app, uses: ["my\\.mesh"]}]`},
+		"ItsUserLeaves": {by: "app", of: "my.mesh", remove: "app"},
+	}
+	for name, tc := range cases {
+		t.Run(name, func(t *testing.T) {
+			c := steady(t, with(base, resources{"own": handWritten(base[tc.by], base[tc.of])}))
+			c.Input = yaml("{" + tc.input + "}")
+			delete(c.Desired, "own")
+			delete(c.Desired, tc.remove)
+			switch results := reconcile(t, c).Response.GetResults(); {
+			case tc.want == "" && len(results) == 0:
+			case tc.want == "" || len(results) != 1 || results[0].GetReason() != "OrderLost":
+				t.Errorf("got %v, want %q", results, tc.want)
+			default:
+				wantText(t, results[0].GetMessage(), tc.want)
+			}
+			if results := settle(t, &c).Response.GetResults(); len(results) > 0 {
+				t.Errorf("the XR still gets %v", results)
+			}
+		})
+	}
 }
