@@ -85,9 +85,7 @@ func (w *world) beginReconcile(xr *resource) []func() bool {
 	m := w.render(w.blueprint, xr.part.id)
 	desired, err := w.runPipeline(xr, m, observed)
 	if err != nil {
-		if w.impossible = w.configOutlivedByUser() && refusesCycle(err); !w.impossible {
-			w.failf(neverWedges, "the pipeline of %s fails: %v", xr, err)
-		}
+		w.failf(neverWedges, "the pipeline of %s fails: %v", xr, err)
 		return nil
 	}
 

@@ -57,7 +57,7 @@ func (w *world) pause(xr *resource) {
 // rest lets every finalizer finish, and checks where that leaves the world.
 func (w *world) rest() {
 	w.settle()
-	if w.resume(); !w.over() && !slices.ContainsFunc(w.resources, w.keptByUnreported) {
+	if w.resume(); !w.over() {
 		w.checkRest()
 	}
 }
@@ -83,10 +83,6 @@ func (w *world) setOrdering(o ordering) {
 
 // end takes the XR, or its Usages, away.
 func (w *world) end(xr *resource) {
-	// The Usages of two XRs can form a cycle until the outer one has seen all its leaves.
-	if w.blueprint.nestsFunction() {
-		w.settle()
-	}
 	switch w.rand.IntN(5) {
 	case 0:
 		w.delete(anOperator, xr, background)

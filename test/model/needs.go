@@ -113,9 +113,6 @@ func (w *world) noteRead(xr *resource) {
 // chance for the needs that it created itself, where the names were known.
 func (w *world) noteComposed(xr *resource, observed map[string]*resource) {
 	w.updateNeeds()
-	for _, r := range w.resources {
-		r.reported = r.part != nil && abandoned(r) && (r.reported || (r.home == xr && displaced(r)))
-	}
 	nameKnown := func(r *resource) bool {
 		return r.home == xr && (observed[r.key] == r || !r.part.unnamed || w.release == harness.V24)
 	}

@@ -39,8 +39,6 @@ type resource struct {
 	// stalled keeps the finalizer from finishing.
 	stalled bool
 	gone    bool
-	// reported is set once a reconcile that saw the resource abandoned has run to its end.
-	reported bool
 
 	usage *usageState
 	xr    *xrState

@@ -29,6 +29,27 @@ func halfway(act func(*world)) func(*world) {
 	}
 }
 
+// changingKindHalfway loses the reconcile just as Crossplane forgets the widget, and then removes its key.
+func changingKindHalfway(w *world) {
+	old := w.live("widget")
+	editing(func(p *part) { p.kind = gadget }, "widget")(w)
+	for old.listed() && w.step() {
+	}
+	w.restart(w.live(rootXR))
+	removing("widget")(w)
+}
+
+// deletingAtWorst adds a part, and deletes the XR as soon as Usages form a cycle, if they ever do.
+func deletingAtWorst(id string) func(*world) {
+	return func(w *world) {
+		editing(func(p *part) { p.removed = false }, id)(w)
+		for cyclic := false; !cyclic && w.step(); {
+			_, cyclic = onCycle(w.usageEdges(lasts))
+		}
+		deleting(background, rootXR)(w)
+	}
+}
+
 func byPipeline(w *world) {
 	w.live(rootXR).xr.pipelineDeletes = true
 	deleting(background, rootXR)(w)
@@ -70,6 +91,34 @@ func TestScenarios(t *testing.T) {
 				acts:  acts(editing(func(p *part) { p.kind = gadget }, "widget")),
 			},
 			left("cluster", "config", "object", "widget", "widget"),
+		},
+		"KindChangeIsInterrupted": {
+			"What the old object used can still leave.",
+			script{
+				parts:  flat(enforce, &part{id: "widget", kind: widget, home: rootXR, links: []link{{"cluster", byRule}}}),
+				replay: true,
+				acts:   acts(changingKindHalfway, removing(all...)),
+			},
+			left("widget"),
+		},
+		"DeletedAsXRsComeToUseEachOther": {
+			"The ProviderConfig uses the nested XR for its nodes, and then that XR gets an Object on the ProviderConfig.",
+			script{
+				parts: append(flat(enforce), xrPart("infra", rootXR, enforce),
+					&part{id: "nodes", kind: nodeGroup, home: "infra", links: []link{{"cluster", byField}}},
+					&part{id: "addon", kind: kubeObject, home: "infra", removed: true, links: []link{{"config", byField}}},
+				),
+				acts: acts(deletingAtWorst("addon")),
+			},
+			left(),
+		},
+		"RuleAgainstWhatLeaves": {
+			"The Object leaves as a rule has its ProviderConfig use it. Only observed state shows the cycle, so that is not fatal.",
+			onFlat(func(w *world) {
+				removing("object")(w)
+				editing(func(p *part) { p.links = append(p.links, link{"object", byRule}) }, "config")(w)
+			}),
+			left("cluster", "config"),
 		},
 		"OtherXRDeletedAfterRefusal": {
 			"A Usage of what another XR composes never replays.",

@@ -1,12 +1,9 @@
 package model
 
-import (
-	"slices"
-	"strings"
-)
+import "slices"
 
 // This file has every window in which the model lets the order lapse, other
-// than the time that a new Usage takes. All but the last two pass, which checkRest sees to.
+// than the time that a new Usage takes. All of them pass, which checkRest sees to.
 
 // mustBreakFirst says whether an old Usage has to go before a new one can work.
 func (w *world) mustBreakFirst() bool {
@@ -112,29 +109,4 @@ func (w *world) forgetReturning(xr *resource) {
 	if slices.ContainsFunc(w.resources, returning) {
 		w.noteUpset()
 	}
-}
-
-// configOutlivedByUser says whether the author has a ProviderConfig use a leaving
-// Object that still uses it. That is a fatal result until the author takes it back.
-func (w *world) configOutlivedByUser() bool {
-	current, _ := w.directions()
-	return slices.ContainsFunc(current.edges, func(e edge) bool {
-		return e.sign == byField && e.of.part.kind == providerConfig && current.leads(e.of.part, e.by.part)
-	})
-}
-
-// refusesCycle says whether a pipeline failed for a cycle that the author stated, and for nothing else.
-func refusesCycle(err error) bool {
-	return strings.Contains(err.Error(), "the stated order has a cycle")
-}
-
-// keptByUnreported says whether a Usage waits for an abandoned user that the function
-// cannot tell from one that is going: the reconcile that changed its kind failed, and
-// its key was gone before the next. That takes the release annotation to end.
-func (w *world) keptByUnreported(u *resource) bool {
-	if u.usage == nil {
-		return false
-	}
-	by := w.get(u.usage.by)
-	return by != nil && abandoned(by) && !by.reported && !displaced(by)
 }

@@ -64,8 +64,6 @@ type world struct {
 
 	needs  []*need
 	faults []fault
-	// impossible is set once the author asks for an order that the function rightly refuses.
-	impossible bool
 	// outlivesFaults lets a history go on after a promise is broken.
 	outlivesFaults bool
 	// stranded is set once an Object has to clean up a cluster that it cannot reach.
@@ -134,7 +132,7 @@ func (w *world) run(steps int) bool {
 	return false
 }
 
-func (w *world) over() bool { return w.impossible || len(w.faults) > 0 }
+func (w *world) over() bool { return len(w.faults) > 0 }
 
 // settle runs until nothing more happens.
 func (w *world) settle() {
