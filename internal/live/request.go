@@ -11,7 +11,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/client-go/tools/pager"
 
-	"github.com/functiondeletionorder/function-deletion-order/internal/kinds"
+	"github.com/functiondeletionorder/function-deletion-order/internal/catalog"
 	"github.com/functiondeletionorder/function-deletion-order/internal/object"
 )
 
@@ -46,7 +46,7 @@ func (c *Cluster) endpoint(k *Kind, apiVersion, namespace string, e extent) endp
 	return endpoint{cluster: c, kind: k, resource: k.in(apiVersion), namespace: namespace, extent: e}
 }
 
-func isSecret(gk object.GroupKind) bool { return gk == object.GroupKind{Kind: kinds.Secret} }
+func isSecret(gk object.GroupKind) bool { return gk == object.GroupKind{Kind: catalog.Secret} }
 
 func (e endpoint) get(ctx context.Context, name string) (object.Object, error) {
 	ctx, cancel := context.WithTimeout(ctx, requestTimeout)

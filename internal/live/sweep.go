@@ -7,7 +7,7 @@ import (
 	kerrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"github.com/functiondeletionorder/function-deletion-order/internal/kinds"
+	"github.com/functiondeletionorder/function-deletion-order/internal/catalog"
 	"github.com/functiondeletionorder/function-deletion-order/internal/object"
 )
 
@@ -27,7 +27,7 @@ func (c *Cluster) Sweep(ctx context.Context, namespace string) ([]object.Object,
 		q := query{endpoint: c.endpoint(k, "", namespace, metadataOnly), keep: composed}
 		// Crossplane takes the label off what an XR drops. Finding that takes a
 		// list of the whole kind, which is too much for Pods and their like.
-		if kinds.IsBuiltIn(k.Group) {
+		if catalog.IsBuiltIn(k.Group) {
 			q.options.LabelSelector = object.LabelComposite
 		}
 		queries = append(queries, q)

@@ -7,7 +7,7 @@ import (
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"github.com/functiondeletionorder/function-deletion-order/internal/kinds"
+	"github.com/functiondeletionorder/function-deletion-order/internal/catalog"
 	"github.com/functiondeletionorder/function-deletion-order/internal/object"
 	"github.com/functiondeletionorder/function-deletion-order/internal/usage"
 )
@@ -92,7 +92,7 @@ func (w *walk) run(ctx context.Context) {
 
 func mayBeHeld(ref object.Ref) bool {
 	_, isUsage := usage.TypeOf(ref.GroupKind)
-	return !isUsage && !kinds.IsProviderConfigUsage(ref.GroupKind)
+	return !isUsage && !catalog.IsProviderConfigUsage(ref.GroupKind)
 }
 
 // visit follows the references in an object, and returns it, unless that has been done already.
@@ -147,7 +147,7 @@ func (w *walk) followEnds(body object.Object) {
 		w.follow(u.By, holder)
 		w.follow(u.Of, neighbour)
 	}
-	if ref := body.Ref(); kinds.IsProviderConfigUsage(ref.GroupKind) {
+	if ref := body.Ref(); catalog.IsProviderConfigUsage(ref.GroupKind) {
 		w.follow(body.Object("resourceRef").Referent(ref.Namespace), holder)
 	}
 }
@@ -204,13 +204,13 @@ func (w *walk) followUsages(ctx context.Context, objects []object.Object) {
 
 // configsNamedBy returns what a providerConfigRef may mean, without the group, which it does not give.
 func configsNamedBy(body object.Object) []object.ID {
-	if !kinds.IsManaged(body) {
+	if !catalog.IsManaged(body) {
 		return nil
 	}
 	name := cmp.Or(body.String("spec", "providerConfigRef", "name"), "default")
 	return []object.ID{
-		{GroupKind: object.GroupKind{Kind: kinds.ProviderConfig}, Namespace: body.Ref().Namespace, Name: name},
-		{GroupKind: object.GroupKind{Kind: kinds.ClusterProviderConfig}, Name: name},
+		{GroupKind: object.GroupKind{Kind: catalog.ProviderConfig}, Namespace: body.Ref().Namespace, Name: name},
+		{GroupKind: object.GroupKind{Kind: catalog.ClusterProviderConfig}, Name: name},
 	}
 }
 
@@ -220,7 +220,7 @@ func (w *walk) followConfigUsers(ctx context.Context, objects []object.Object) {
 	for _, body := range objects {
 		id := body.Ref().ID
 		k := w.cluster.kinds[object.GroupKind{Group: id.Group, Kind: "ProviderConfigUsage"}]
-		if !kinds.IsProviderConfig(id.GroupKind) || k == nil {
+		if !catalog.IsProviderConfig(id.GroupKind) || k == nil {
 			continue
 		}
 		if byKind[k] == nil {
@@ -242,7 +242,7 @@ func (w *walk) followConfigUsers(ctx context.Context, objects []object.Object) {
 		remember(w.answers, found)
 		for _, record := range found {
 			ref, config := record.Ref(), record.Object("providerConfigRef")
-			named := object.NewRef(ref.APIVersion, cmp.Or(config.String("kind"), kinds.ProviderConfig), ref.Namespace, config.String("name"))
+			named := object.NewRef(ref.APIVersion, cmp.Or(config.String("kind"), catalog.ProviderConfig), ref.Namespace, config.String("name"))
 			if configs[w.cluster.scoped(named).ID] {
 				w.follow(ref, holder)
 			}

@@ -13,8 +13,8 @@ import (
 	"github.com/google/go-cmp/cmp"
 	kerrors "k8s.io/apimachinery/pkg/api/errors"
 
+	"github.com/functiondeletionorder/function-deletion-order/internal/catalog"
 	"github.com/functiondeletionorder/function-deletion-order/internal/explain/format"
-	"github.com/functiondeletionorder/function-deletion-order/internal/kinds"
 	lt "github.com/functiondeletionorder/function-deletion-order/internal/live/livetest"
 	"github.com/functiondeletionorder/function-deletion-order/internal/object"
 )
@@ -234,7 +234,7 @@ func TestNothingIsDeleted(t *testing.T) {
 		},
 		"Paused": {
 			"It would be deleted whenever someone unpaused it.",
-			args{objects: prod.All(prod.XR.Annotated(kinds.AnnotationPaused, "true")), command: yes},
+			args{objects: prod.All(prod.XR.Annotated(catalog.AnnotationPaused, "true")), command: yes},
 			refused("is paused", "kubectl annotate platform.example.org/prod crossplane.io/paused-"),
 		},
 		"Composed":  {"Its parent would make it again, empty.", args{objects: prod.All(parent, prod.XR.In(parent)), command: yes}, refused("controlled by Platform parent, which would make it again")},
@@ -279,14 +279,15 @@ func TestWarnings(t *testing.T) {
 		return prod.All(extra, prod.XR.Listing(append(prod.Composed(), extra)...))
 	}
 	runCases(t, map[string]testCase{
-		"NoUsages":        warns([]lt.Object{prod.XR.Listing(prod.App, prod.Config), prod.App, prod.Config}, "Platform prod will not be deleted in these waves. No Usage makes config wait for app"),
-		"Paused":          warns(prod.All(prod.App.Annotated(kinds.AnnotationPaused, "true")), `app \(Object app\) is paused`),
-		"UsedFromOutside": warns(prod.All(other.All(lt.Uses(other.App, prod.Cluster))...), `cluster \(Cluster cluster\) is in use by Object o-app.* will stop`),
-		"Protected":       warns(prod.All(lt.Protection(prod.Cluster)), `cluster \(Cluster cluster\) is protected by ClusterUsage protect-cluster`),
-		"SecondOwner":     warns(prod.All(other.XR, prod.Cluster.OwnedBy(other.XR, false)), `cluster .* is not deleted while Platform other owns it too`),
-		"NoOwner":         warns(prod.All(prod.Cluster.Without("metadata", "ownerReferences")), `cluster .* is not deleted, since it has no owner`),
-		"AnothersOwn":     warns(append(other.All(), with(other.App)...), `.*o-app.* is not deleted, since another XR controls it`),
-		"Escapes":         warns(prod.All(prod.App.Annotated(object.AnnotationKey, "\x1b[2Japp").Annotated(kinds.AnnotationPaused, "true")), `"\\x1b\[2Japp" .* is paused`),
+		"NoUsages":           warns([]lt.Object{prod.XR.Listing(prod.App, prod.Config), prod.App, prod.Config}, "Platform prod will not be deleted in these waves. No Usage makes config wait for app"),
+		"Paused":             warns(prod.All(prod.App.Annotated(catalog.AnnotationPaused, "true")), `app \(Object app\) is paused`),
+		"UsedFromOutside":    warns(prod.All(other.All(lt.Uses(other.App, prod.Cluster))...), `cluster \(Cluster cluster\) is in use by Object o-app.* will stop`),
+		"Protected":          warns(prod.All(lt.Protection(prod.Cluster)), `cluster \(Cluster cluster\) is protected by ClusterUsage protect-cluster`),
+		"DeletionProtection": warns(with(lt.New("Instance", "db", "spec: {forProvider: {deletionProtection: true}}").In(prod.XR)), `db \(Instance db\) has deletion protection \(spec.forProvider.deletionProtection\)`),
+		"SecondOwner":        warns(prod.All(other.XR, prod.Cluster.OwnedBy(other.XR, false)), `cluster .* is not deleted while Platform other owns it too`),
+		"NoOwner":            warns(prod.All(prod.Cluster.Without("metadata", "ownerReferences")), `cluster .* is not deleted, since it has no owner`),
+		"AnothersOwn":        warns(append(other.All(), with(other.App)...), `.*o-app.* is not deleted, since another XR controls it`),
+		"Escapes":            warns(prod.All(prod.App.Annotated(object.AnnotationKey, "\x1b[2Japp").Annotated(catalog.AnnotationPaused, "true")), `"\\x1b\[2Japp" .* is paused`),
 		"ComposedProtection": {
 			"A composed Usage with no user goes with its XR.",
 			args{objects: with(lt.Protection(prod.Cluster).In(prod.XR)), command: Command{DryRun: true}},

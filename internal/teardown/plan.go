@@ -9,12 +9,12 @@ import (
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
+	"github.com/functiondeletionorder/function-deletion-order/internal/catalog"
 	"github.com/functiondeletionorder/function-deletion-order/internal/explain"
 	"github.com/functiondeletionorder/function-deletion-order/internal/explain/format"
 	"github.com/functiondeletionorder/function-deletion-order/internal/explain/load"
 	"github.com/functiondeletionorder/function-deletion-order/internal/explain/report"
 	"github.com/functiondeletionorder/function-deletion-order/internal/explain/snapshot"
-	"github.com/functiondeletionorder/function-deletion-order/internal/kinds"
 	"github.com/functiondeletionorder/function-deletion-order/internal/live"
 	"github.com/functiondeletionorder/function-deletion-order/internal/object"
 	"github.com/functiondeletionorder/function-deletion-order/internal/text"
@@ -112,7 +112,7 @@ func (p *plan) within(other *plan) bool {
 	}
 	return !slices.ContainsFunc(p.resources(), func(it *snapshot.Item) bool {
 		was := other.snapshot.Find(it.ID)
-		return was == nil || !other.Members[it.ID] || was.Body.UID() != it.Body.UID() || kinds.FateOf(was.Body).Outcome != kinds.FateOf(it.Body).Outcome
+		return was == nil || !other.Members[it.ID] || was.Body.UID() != it.Body.UID() || catalog.EffectOf(was.Body).Outcome != catalog.EffectOf(it.Body).Outcome
 	})
 }
 
@@ -171,12 +171,12 @@ func (p *plan) summary() string {
 	if p.target.Kind.Claim {
 		what, how = what+", its XR", p.claimPolicy()
 	}
-	fates := map[kinds.Outcome]int{}
+	fates := map[catalog.Outcome]int{}
 	for _, it := range p.resources() {
-		fates[kinds.FateOf(it.Body).Outcome]++
+		fates[catalog.EffectOf(it.Body).Outcome]++
 	}
 	summary := fmt.Sprintf("Plan: delete %s and %s, in the %s. External resources: %d destroyed, %d orphaned.",
-		what, resources, how, fates[kinds.Destroyed], fates[kinds.Orphaned])
+		what, resources, how, fates[catalog.Destroyed], fates[catalog.Orphaned])
 	if len(p.Unseen) > 0 {
 		summary += fmt.Sprintf(" That leaves out %s that could not be read, and anything inside.", text.Count(len(p.Unseen), "object"))
 	}

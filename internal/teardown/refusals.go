@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/functiondeletionorder/function-deletion-order/internal/catalog"
 	"github.com/functiondeletionorder/function-deletion-order/internal/explain/report"
 	"github.com/functiondeletionorder/function-deletion-order/internal/explain/snapshot"
-	"github.com/functiondeletionorder/function-deletion-order/internal/kinds"
 	"github.com/functiondeletionorder/function-deletion-order/internal/live"
 	"github.com/functiondeletionorder/function-deletion-order/internal/object"
 )
@@ -32,7 +32,7 @@ func (p *plan) findRefusals() []report.Problem {
 }
 
 func (p *plan) tooLateToOrphan() []report.Problem {
-	if p.cascade != orphan || (p.root != nil && slices.Contains(kinds.Finalizers(p.root.Body), string(orphan))) {
+	if p.cascade != orphan || (p.root != nil && slices.Contains(catalog.Finalizers(p.root.Body), string(orphan))) {
 		return nil
 	}
 	return []report.Problem{{Message: p.name() + " has been deleted already, so it is too late for --cascade=orphan."}}
@@ -92,10 +92,10 @@ func pausedRoot(it *snapshot.Item) []report.Problem {
 	}}
 }
 
-func paused(body object.Object) bool { return body.Annotation(kinds.AnnotationPaused) == "true" }
+func paused(body object.Object) bool { return body.Annotation(catalog.AnnotationPaused) == "true" }
 
 func unpause(id object.ID) []report.Advice {
-	return []report.Advice{{Text: "To unpause it:", Command: report.Kubectl("annotate", id, kinds.AnnotationPaused+"-")}}
+	return []report.Advice{{Text: "To unpause it:", Command: report.Kubectl("annotate", id, catalog.AnnotationPaused+"-")}}
 }
 
 // name gives a composed resource's key too, as the waves do.

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/functiondeletionorder/function-deletion-order/internal/catalog"
 	"github.com/functiondeletionorder/function-deletion-order/internal/explain/report"
 	"github.com/functiondeletionorder/function-deletion-order/internal/explain/snapshot"
 	"github.com/functiondeletionorder/function-deletion-order/internal/object"
@@ -118,5 +119,14 @@ func (p *plan) outlasts(u snapshot.Usage) bool {
 }
 
 func (p *plan) protected() []report.Problem {
-	return nil
+	var problems []report.Problem
+	for _, it := range p.resources() {
+		if flags := catalog.ProtectionsOf(it.Body); len(flags) > 0 && !it.Body.Terminating() {
+			problems = append(problems, report.Problem{Message: fmt.Sprintf(
+				"%s has deletion protection (%s), which will stop the teardown there, after all that uses it has gone. "+
+					"Lift that first, wherever it is set, and let it take effect: a provider does not update what it is deleting.",
+				name(it), text.List(flags, func(f catalog.Protection) string { return f.Field }))})
+		}
+	}
+	return problems
 }
