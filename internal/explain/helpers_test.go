@@ -78,7 +78,7 @@ func tempFile(tb testing.TB, content string) string {
 func platform(objects int) harness.Case {
 	c := harness.Case{XR: harness.XR(""), Desired: map[string]harness.Object{
 		"cluster": harness.YAML[harness.Object](`{apiVersion: container.gcp.upbound.io/v1beta1, kind: Cluster, metadata: {name: gke, annotations: {crossplane.io/external-name: prod}},
-			spec: {forProvider: {location: europe-west1}, writeConnectionSecretToRef: {namespace: infra, name: kubeconfig}}}`),
+			spec: {forProvider: {location: europe-west1, deletionProtection: false}, writeConnectionSecretToRef: {namespace: infra, name: kubeconfig}}}`),
 		"config": harness.YAML[harness.Object](`{apiVersion: kubernetes.crossplane.io/v1alpha1, kind: ProviderConfig, metadata: {name: gke},
 			spec: {credentials: {source: Secret, secretRef: {namespace: infra, name: kubeconfig, key: kubeconfig}}}}`),
 	}}

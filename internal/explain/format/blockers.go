@@ -17,15 +17,16 @@ const (
 
 func headline(c report.Cause) string {
 	return map[report.Cause]string{
-		report.CredentialsGone: "Its credentials are already gone.",
-		report.Deadlock:        "It is deadlocked.",
-		report.Paused:          "It is paused.",
-		report.HeldByUsage:     "It is held by a Usage.",
-		report.HeldByFinalizer: "It is still in use.",
-		report.HeldByOwner:     "It has another owner.",
-		report.LeftBehind:      "Crossplane has left it behind.",
-		report.StillDeleting:   "It is still deleting.",
-		report.Free:            "It is free, and only waiting for the next try.",
+		report.CredentialsGone:   "Its credentials are already gone.",
+		report.DeletionProtected: "Its deletion protection is on.",
+		report.Deadlock:          "It is deadlocked.",
+		report.Paused:            "It is paused.",
+		report.HeldByUsage:       "It is held by a Usage.",
+		report.HeldByFinalizer:   "It is still in use.",
+		report.HeldByOwner:       "It has another owner.",
+		report.LeftBehind:        "Crossplane has left it behind.",
+		report.StillDeleting:     "It is still deleting.",
+		report.Free:              "It is free, and only waiting for the next try.",
 	}[c]
 }
 

@@ -5,9 +5,9 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/functiondeletionorder/function-deletion-order/internal/catalog"
 	"github.com/functiondeletionorder/function-deletion-order/internal/evidence"
 	"github.com/functiondeletionorder/function-deletion-order/internal/explain/report"
-	"github.com/functiondeletionorder/function-deletion-order/internal/kinds"
 	"github.com/functiondeletionorder/function-deletion-order/internal/object"
 )
 
@@ -93,8 +93,8 @@ func newBox(id string, r report.Resource, blocking report.Cause) box {
 		b.lines, b.look = append(b.lines, "root blocker"), look{"#fde0dd", "#c62828"}
 	case r.Outside:
 		b.lines, b.look = append(b.lines, "in another XR"), look{"#eeeeee", "#757575"}
-	case r.Fate == kinds.Orphaned:
-		b.lines, b.look = append(b.lines, "orphaned"), look{"#fff3cd", "#b8860b"}
+	case r.Fate == catalog.Orphaned, r.Fate == report.Protected:
+		b.lines, b.look = append(b.lines, strings.ToLower(string(r.Fate))), look{"#fff3cd", "#b8860b"}
 	}
 	return b
 }

@@ -6,9 +6,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/functiondeletionorder/function-deletion-order/internal/catalog"
 	"github.com/functiondeletionorder/function-deletion-order/internal/explain/report"
 	"github.com/functiondeletionorder/function-deletion-order/internal/explain/snapshot"
-	"github.com/functiondeletionorder/function-deletion-order/internal/kinds"
 	"github.com/functiondeletionorder/function-deletion-order/internal/text"
 )
 
@@ -73,9 +73,17 @@ func (p *Page) beyond(x report.XR, live bool) {
 }
 
 func (p *Page) fates(t report.Totals) {
-	if t.Destroyed+t.Orphaned > 0 {
-		p.Say(0, Plain, fmt.Sprintf("External resources: %d destroyed, %d orphaned.", t.Destroyed, t.Orphaned))
+	if t.Destroyed+t.Orphaned+t.Protected == 0 {
+		return
 	}
+	counts := fmt.Sprintf("External resources: %d destroyed, %d orphaned", t.Destroyed, t.Orphaned)
+	if t.AtRisk > 0 {
+		counts += fmt.Sprintf(" (%d of them may go with what is destroyed)", t.AtRisk)
+	}
+	if t.Protected > 0 {
+		counts += fmt.Sprintf(", %d protected. Deletion protection will stop the teardown, so switch it off first", t.Protected)
+	}
+	p.Say(0, Plain, counts+".")
 }
 
 // story introduces an XR that has been narrowed to its last resource.
@@ -142,8 +150,8 @@ func (p *Page) resource(r report.Resource, namespace string) {
 	p.tagged(2, 8, Span{fateStyle(r.Fate), strings.ToLower(string(r.Fate))}, spans...)
 }
 
-func fateStyle(fate kinds.Outcome) Style {
-	if fate == kinds.Orphaned {
+func fateStyle(fate catalog.Outcome) Style {
+	if fate != catalog.Destroyed {
 		return Yellow
 	}
 	return Red
@@ -182,14 +190,17 @@ func (p *Page) consequences(r report.Resource, namespace string) {
 		}), "")
 	}
 	if r.External != nil || r.FateField != "" {
-		verb, external := "destroys ", "its external resource"
-		if r.Fate == kinds.Orphaned {
-			verb = "leaves behind "
-		}
+		verb := map[catalog.Outcome]string{
+			catalog.Destroyed: "destroys ", catalog.Orphaned: "leaves behind ", report.Protected: "stops the teardown, since deletion protection keeps ",
+		}[r.Fate]
+		external := "its external resource"
 		if r.External != nil {
 			external = r.External.String()
 		}
 		p.detail(verb+external, r.FateField)
+	}
+	if len(r.MayGoWith) > 0 {
+		p.detail("is lost all the same if it is inside what is destroyed: "+text.List(r.MayGoWith, report.Name), "")
 	}
 	if len(r.GoesWith) > 0 {
 		p.detail("takes with it "+text.List(r.GoesWith, func(ref report.Ref) string { return local(ref, namespace) }), "")

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/functiondeletionorder/function-deletion-order/internal/analysis"
+	"github.com/functiondeletionorder/function-deletion-order/internal/catalog"
 	"github.com/functiondeletionorder/function-deletion-order/internal/explain/snapshot"
 	"github.com/functiondeletionorder/function-deletion-order/internal/inventory"
 	"github.com/functiondeletionorder/function-deletion-order/internal/kinds"
@@ -36,6 +37,7 @@ func Order(s *snapshot.Snapshot, x *snapshot.XR, a *analysis.Analysis) XR {
 	out := Describe(x)
 	out.Edges = b.edges()
 	out.Resources = b.resources()
+	markAtRisk(out.Resources, out.Edges)
 	out.Beyond = b.beyond()
 	out.Notes = b.notes()
 	return out
@@ -129,8 +131,11 @@ func (b *builder) resource(r *inventory.Resource, wave int) Resource {
 	if it == nil || out.Outside {
 		return out
 	}
-	fate := kinds.FateOf(it.Body)
+	fate := catalog.EffectOf(it.Body)
 	out.Fate, out.FateField, out.GoesWith = fate.Outcome, fate.Field, goesWith(it)
+	if flags := catalog.ProtectionsOf(it.Body); len(flags) > 0 {
+		out.Fate, out.FateField = Protected, flags[0].Field
+	}
 	if out.Fate != "" {
 		out.External = External(it.Body)
 	}
@@ -142,9 +147,40 @@ func (b *builder) resource(r *inventory.Resource, wave int) Resource {
 	return out
 }
 
+// markAtRisk finds what each orphaned resource may be inside. Orphaning a database does
+// not save it from the deletion of its server, nor a Release from that of its cluster.
+func markAtRisk(resources []Resource, edges []Edge) {
+	if !slices.ContainsFunc(resources, func(r Resource) bool { return r.Fate == catalog.Orphaned }) {
+		return
+	}
+	uses := map[string][]string{}
+	for _, e := range edges {
+		uses[e.By] = append(uses[e.By], e.Of)
+	}
+	// Whatever a resource uses is in a later wave. A few of the destroyed are enough to warn.
+	const most = 5
+	destroyed := map[string][]string{}
+	for i, r := range slices.Backward(resources) {
+		var beneath []string
+		for _, used := range uses[r.Key] {
+			for _, key := range destroyed[used] {
+				if len(beneath) < most && !slices.Contains(beneath, key) {
+					beneath = append(beneath, key)
+				}
+			}
+		}
+		switch destroyed[r.Key] = beneath; r.Fate {
+		case catalog.Orphaned:
+			resources[i].MayGoWith = beneath
+		case catalog.Destroyed:
+			destroyed[r.Key] = append(beneath, r.Key)
+		}
+	}
+}
+
 // External returns the thing that an object stands for, or nil where its name is not known.
 func External(body object.Object) *Ref {
-	id := kinds.External(body)
+	id := catalog.External(body)
 	if id.Name == "" || id.Kind == "" {
 		return nil
 	}
@@ -179,11 +215,13 @@ func goesWith(it *snapshot.Item) []Ref {
 			refs = append(refs, r)
 		}
 	}
-	for _, secret := range kinds.SecretsDeleted(it.ID, it.Body) {
-		add(object.NewRef("v1", kinds.Secret, cmp.Or(secret.Namespace, it.Namespace), secret.Name))
+	if !catalog.KeepsSecrets(it.Body) {
+		for _, secret := range kinds.SecretsWritten(it.ID, it.Body) {
+			add(object.NewRef("v1", catalog.Secret, cmp.Or(secret.Namespace, it.Namespace), secret.Name))
+		}
 	}
 	for _, owned := range it.Owned {
-		if kinds.IsData(owned.GroupKind) && owned.XR == nil {
+		if catalog.IsData(owned.GroupKind) && owned.XR == nil {
 			add(owned.Ref)
 		}
 	}

@@ -9,10 +9,10 @@ import (
 
 	"github.com/functiondeletionorder/function-deletion-order/input/v1beta1"
 	"github.com/functiondeletionorder/function-deletion-order/internal/analysis"
+	"github.com/functiondeletionorder/function-deletion-order/internal/catalog"
 	"github.com/functiondeletionorder/function-deletion-order/internal/evidence"
 	"github.com/functiondeletionorder/function-deletion-order/internal/explain/snapshot"
 	"github.com/functiondeletionorder/function-deletion-order/internal/inventory"
-	"github.com/functiondeletionorder/function-deletion-order/internal/kinds"
 	"github.com/functiondeletionorder/function-deletion-order/internal/object"
 	"github.com/functiondeletionorder/function-deletion-order/internal/status"
 	"github.com/functiondeletionorder/function-deletion-order/internal/text"
@@ -115,7 +115,7 @@ func (b *builder) notes() []string {
 		notes = append(notes, "Crossplane is not reconciling the XR, so no Usage comes or goes: "+b.snapshot.Redact(c.String("message"))+".")
 	}
 	if slices.ContainsFunc(b.analysis.Inventory.Resources, func(r *inventory.Resource) bool {
-		return r.Place == inventory.Composed && kinds.InstallsChart(r.GroupKind)
+		return r.Place == inventory.Composed && (catalog.IsRelease(r.GroupKind) || r.Kind == "HelmRelease")
 	}) {
 		notes = append(notes, "Helm leaves behind a chart's crds folder, and whatever is annotated helm.sh/resource-policy: keep.")
 	}

@@ -4,8 +4,8 @@ package report
 
 import (
 	"github.com/functiondeletionorder/function-deletion-order/input/v1beta1"
+	"github.com/functiondeletionorder/function-deletion-order/internal/catalog"
 	"github.com/functiondeletionorder/function-deletion-order/internal/evidence"
-	"github.com/functiondeletionorder/function-deletion-order/internal/kinds"
 	"github.com/functiondeletionorder/function-deletion-order/internal/object"
 )
 
@@ -80,15 +80,20 @@ type Resource struct {
 	Deleting bool `json:"deleting,omitempty"`
 	Dropped  bool `json:"dropped,omitempty"`
 
-	Fate      kinds.Outcome `json:"fate,omitempty"`
-	FateField string        `json:"fateField,omitempty"`
+	Fate      catalog.Outcome `json:"fate,omitempty"`
+	FateField string          `json:"fateField,omitempty"`
 	// External is the thing whose fate that is, where its name is known.
 	External *Ref `json:"external,omitempty"`
+	// MayGoWith has the keys of destroyed resources that an orphaned one uses, and may be inside.
+	MayGoWith []string `json:"mayGoWith,omitempty"`
 	// GoesWith has the Secrets and ConfigMaps that are deleted with it.
 	GoesWith []Ref `json:"goesWith,omitempty"`
 	// OtherUsages refuse its deletion too, and are none of this XR's edges.
 	OtherUsages []Usage `json:"otherUsages,omitempty"`
 }
+
+// Protected is the fate of what has deletion protection on. It is not destroyed, and the teardown stops at it.
+const Protected catalog.Outcome = "Protected"
 
 // A Usage is a Usage in the input. One with no user protects until it is deleted.
 type Usage struct {
@@ -166,15 +171,16 @@ type Cause string
 
 // Causes.
 const (
-	CredentialsGone Cause = "CredentialsGone"
-	Deadlock        Cause = "Deadlock"
-	Paused          Cause = "Paused"
-	HeldByUsage     Cause = "HeldByUsage"
-	HeldByFinalizer Cause = "HeldByFinalizer"
-	HeldByOwner     Cause = "HeldByOwner"
-	LeftBehind      Cause = "LeftBehind"
-	StillDeleting   Cause = "StillDeleting"
-	Free            Cause = "Free"
+	CredentialsGone   Cause = "CredentialsGone"
+	DeletionProtected Cause = "DeletionProtected"
+	Deadlock          Cause = "Deadlock"
+	Paused            Cause = "Paused"
+	HeldByUsage       Cause = "HeldByUsage"
+	HeldByFinalizer   Cause = "HeldByFinalizer"
+	HeldByOwner       Cause = "HeldByOwner"
+	LeftBehind        Cause = "LeftBehind"
+	StillDeleting     Cause = "StillDeleting"
+	Free              Cause = "Free"
 )
 
 // A Waiter waits for a Blocker, directly or through other Waiters.

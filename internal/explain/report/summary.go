@@ -7,8 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/functiondeletionorder/function-deletion-order/internal/catalog"
 	"github.com/functiondeletionorder/function-deletion-order/internal/explain/snapshot"
-	"github.com/functiondeletionorder/function-deletion-order/internal/kinds"
 )
 
 // A Summary is a Report of many XRs, with all that repeats said once.
@@ -30,6 +30,9 @@ type Totals struct {
 	Lacking   int `json:"lacking"`
 	Destroyed int `json:"destroyed"`
 	Orphaned  int `json:"orphaned"`
+	Protected int `json:"protected"`
+	// AtRisk counts the orphaned resources that may go with a destroyed one.
+	AtRisk int `json:"atRisk"`
 	// These count XRs.
 	Deleting    int `json:"deleting"`
 	Unprotected int `json:"unprotected"`
@@ -60,8 +63,10 @@ func (x XR) Totals() Totals {
 	for _, r := range x.Resources {
 		if r.Within == "" && !r.Outside {
 			t.Resources++
-			t.Destroyed += count(r.Fate == kinds.Destroyed)
-			t.Orphaned += count(r.Fate == kinds.Orphaned)
+			t.Destroyed += count(r.Fate == catalog.Destroyed)
+			t.Orphaned += count(r.Fate == catalog.Orphaned)
+			t.Protected += count(r.Fate == Protected)
+			t.AtRisk += count(len(r.MayGoWith) > 0)
 		}
 	}
 	t.Deleting, t.Unprotected = count(x.State == XRDeleting || x.State == XRGone), count(len(x.Unprotected) > 0 || x.Error != "")
@@ -78,7 +83,7 @@ func count(is bool) int {
 func (t *Totals) add(o Totals) {
 	*t = Totals{
 		t.XRs + o.XRs, t.Resources + o.Resources, t.Usages + o.Usages, t.Lacking + o.Lacking,
-		t.Destroyed + o.Destroyed, t.Orphaned + o.Orphaned, t.Deleting + o.Deleting, t.Unprotected + o.Unprotected,
+		t.Destroyed + o.Destroyed, t.Orphaned + o.Orphaned, t.Protected + o.Protected, t.AtRisk + o.AtRisk, t.Deleting + o.Deleting, t.Unprotected + o.Unprotected,
 	}
 }
 

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/functiondeletionorder/function-deletion-order/input/v1beta1"
-	"github.com/functiondeletionorder/function-deletion-order/internal/kinds"
+	"github.com/functiondeletionorder/function-deletion-order/internal/catalog"
 	"github.com/functiondeletionorder/function-deletion-order/internal/object"
 )
 
@@ -155,7 +155,7 @@ func (g *grouping) byController(it *Item) {
 	}
 	owner, named := g.owner(it, ref), ref.Referent(it.Namespace)
 	switch {
-	case kinds.IsBuiltIn(named.Group), owner != nil && it.Live() && g.present[owner] == nil && owner.Body.Annotation(object.AnnotationKey) != "":
+	case catalog.IsBuiltIn(named.Group), owner != nil && it.Live() && g.present[owner] == nil && owner.Body.Annotation(object.AnnotationKey) != "":
 		// An ordinary controller has copied its own labels and annotations to what it makes.
 		return
 	case owner != nil:
@@ -218,7 +218,7 @@ func (s *Snapshot) findUnrendered() *Item {
 
 // MayBeXR says whether an object is of no kind that is known to be something else.
 func (it *Item) MayBeXR() bool {
-	return it.Body.Get("spec", "forProvider") == nil && !kinds.IsBuiltIn(it.Group) && !kinds.IsProviderConfig(it.GroupKind) && !it.configuresCrossplane()
+	return it.Body.Get("spec", "forProvider") == nil && !catalog.IsBuiltIn(it.Group) && !catalog.IsProviderConfig(it.GroupKind) && !it.configuresCrossplane()
 }
 
 // addLoose makes one XR of the resources that have none. Beside real XRs most
@@ -242,7 +242,7 @@ func (g *grouping) addLoose() {
 		case keyed(it) && only != nil && (!it.Live() || !only.Item.Live()):
 			// A file of observed resources needs no more than their composition resource names.
 			only.add(it)
-		case alone, keyed(it), it.Body.Terminating() && kinds.IsManaged(it.Body):
+		case alone, keyed(it), it.Body.Terminating() && catalog.IsManaged(it.Body):
 			x.add(it)
 		}
 	}

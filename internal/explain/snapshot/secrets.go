@@ -6,7 +6,7 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/functiondeletionorder/function-deletion-order/internal/kinds"
+	"github.com/functiondeletionorder/function-deletion-order/internal/catalog"
 	"github.com/functiondeletionorder/function-deletion-order/internal/object"
 )
 
@@ -28,7 +28,7 @@ func (s *Snapshot) newRedactor() *strings.Replacer {
 	var secrets []string
 	for _, it := range s.items {
 		for _, body := range []object.Object{it.Body, it.Body.Object("spec", "forProvider", "manifest"), it.Body.Object("status", "atProvider", "manifest")} {
-			if body.String("kind") == kinds.Secret {
+			if body.String("kind") == catalog.Secret {
 				secrets = appendSpellings(secrets, body)
 			}
 		}

@@ -6,8 +6,8 @@ import (
 
 	"google.golang.org/protobuf/types/known/structpb"
 
+	"github.com/functiondeletionorder/function-deletion-order/internal/catalog"
 	"github.com/functiondeletionorder/function-deletion-order/internal/inventory"
-	"github.com/functiondeletionorder/function-deletion-order/internal/kinds"
 	"github.com/functiondeletionorder/function-deletion-order/internal/object"
 	"github.com/functiondeletionorder/function-deletion-order/internal/usage"
 )
@@ -46,7 +46,7 @@ func (s *Snapshot) source(x *XR, without map[*Item]bool) inventory.Source {
 
 func (s *Snapshot) connectionDetails(it *Item) map[string][]byte {
 	ref := it.Body.Object("spec", "writeConnectionSecretToRef").Referent(it.Namespace)
-	if secret := s.Find(object.NewRef("v1", kinds.Secret, ref.Namespace, ref.Name).ID); secret != nil {
+	if secret := s.Find(object.NewRef("v1", catalog.Secret, ref.Namespace, ref.Name).ID); secret != nil {
 		return secretData(secret.Body)
 	}
 	return nil

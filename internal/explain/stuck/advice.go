@@ -3,9 +3,9 @@ package stuck
 import (
 	"fmt"
 
+	"github.com/functiondeletionorder/function-deletion-order/internal/catalog"
 	"github.com/functiondeletionorder/function-deletion-order/internal/explain/report"
 	"github.com/functiondeletionorder/function-deletion-order/internal/explain/snapshot"
-	"github.com/functiondeletionorder/function-deletion-order/internal/kinds"
 )
 
 func describe(it *snapshot.Item) report.Advice {
@@ -15,8 +15,8 @@ func describe(it *snapshot.Item) report.Advice {
 // unpause undoes each way in which a resource is paused, if it is.
 func unpause(it *snapshot.Item) []report.Advice {
 	var advice []report.Advice
-	if it.Body.Annotation(kinds.AnnotationPaused) == "true" {
-		advice = append(advice, report.Advice{Text: "Let it go on" + cost(it) + ":", Command: report.Kubectl("annotate", it.ID, kinds.AnnotationPaused+"-")})
+	if it.Body.Annotation(catalog.AnnotationPaused) == "true" {
+		advice = append(advice, report.Advice{Text: "Let it go on" + cost(it) + ":", Command: report.Kubectl("annotate", it.ID, catalog.AnnotationPaused+"-")})
 	}
 	if policies := it.Body.Get("spec", "managementPolicies").GetListValue(); policies != nil && len(policies.GetValues()) == 0 {
 		advice = append(advice, report.Advice{
@@ -29,7 +29,7 @@ func unpause(it *snapshot.Item) []report.Advice {
 
 // cost is a clause that says what deleting a resource destroys, if anything.
 func cost(it *snapshot.Item) string {
-	if kinds.FateOf(it.Body).Outcome != kinds.Destroyed {
+	if catalog.EffectOf(it.Body).Outcome != catalog.Destroyed {
 		return ""
 	}
 	return ", which destroys " + external(it)
@@ -37,14 +37,14 @@ func cost(it *snapshot.Item) string {
 
 // giveUp ends a deletion without finishing it, and says what that leaks.
 func giveUp(it *snapshot.Item, when string) report.Advice {
-	if kinds.IsManaged(it.Body) && kinds.FateOf(it.Body).Outcome == kinds.Destroyed {
+	if catalog.IsManaged(it.Body) && catalog.EffectOf(it.Body).Outcome == catalog.Destroyed {
 		return report.Advice{
 			Text:    fmt.Sprintf("%s, orphan it. That leaks %s, if it still exists:", when, external(it)),
-			Command: report.Kubectl("patch", it.ID, "--type=merge", "--patch="+kinds.OrphanPatch(it.Body)),
+			Command: report.Kubectl("patch", it.ID, "--type=merge", "--patch="+catalog.OrphanPatch(it.Body)),
 		}
 	}
 	leak := "whatever its controller has yet to clean up"
-	if kinds.IsProviderConfig(it.GroupKind) {
+	if catalog.IsProviderConfig(it.GroupKind) {
 		leak = "the external resource of whatever still uses it"
 	}
 	return report.Advice{
@@ -71,7 +71,7 @@ func external(it *snapshot.Item) string {
 	switch {
 	case thing == nil:
 		return "its external resource"
-	case kinds.IsObject(it.GroupKind), kinds.IsRelease(it.GroupKind):
+	case catalog.IsObject(it.GroupKind), catalog.IsRelease(it.GroupKind):
 		return thing.String() + " on the target cluster"
 	}
 	return "the external " + thing.String()

@@ -6,9 +6,9 @@ import (
 	"slices"
 
 	"github.com/functiondeletionorder/function-deletion-order/input/v1beta1"
+	"github.com/functiondeletionorder/function-deletion-order/internal/catalog"
 	"github.com/functiondeletionorder/function-deletion-order/internal/explain/report"
 	"github.com/functiondeletionorder/function-deletion-order/internal/explain/snapshot"
-	"github.com/functiondeletionorder/function-deletion-order/internal/kinds"
 	"github.com/functiondeletionorder/function-deletion-order/internal/object"
 	"github.com/functiondeletionorder/function-deletion-order/internal/text"
 )
@@ -121,15 +121,34 @@ func (d *diagnosis) deleting(n *node) report.Blocker {
 			giveUp(n.Item, "If that is gone for good"),
 		}}
 	}
+	if flags := catalog.ProtectionsOf(n.Body); len(flags) > 0 {
+		return protected(n.Item, flags)
+	}
 	b := report.Blocker{Cause: report.StillDeleting, Detail: "Its controller has not finished.", Advice: []report.Advice{describe(n.Item)}}
-	if finalizers := kinds.Finalizers(n.Body); len(finalizers) > 0 {
+	if finalizers := catalog.Finalizers(n.Body); len(finalizers) > 0 {
 		b.Detail = "It waits for " + text.List(finalizers, report.Name) + "."
 	}
-	if remote := n.Body.Object("status", "atProvider", "manifest"); kinds.IsObject(n.GroupKind) && len(kinds.Finalizers(remote)) > 0 {
-		b.Detail = fmt.Sprintf("On the target cluster, %s waits for %s.", report.NewRef("", remote.Ref()), text.List(kinds.Finalizers(remote), report.Name))
+	if remote := n.Body.Object("status", "atProvider", "manifest"); catalog.IsObject(n.GroupKind) && len(catalog.Finalizers(remote)) > 0 {
+		b.Detail = fmt.Sprintf("On the target cluster, %s waits for %s.", report.NewRef("", remote.Ref()), text.List(catalog.Finalizers(remote), report.Name))
 		b.Advice[0] = report.Advice{Text: "On the target cluster, see why its controller has not finished:", Command: report.Kubectl("describe", remote.Ref().ID)}
 	}
 	b.Advice = append(b.Advice, giveUp(n.Item, "Only if it will never finish"))
+	return b
+}
+
+func protected(it *snapshot.Item, flags []catalog.Protection) report.Blocker {
+	b := report.Blocker{Cause: report.DeletionProtected, Detail: "It cannot finish while " + text.List(flags, func(f catalog.Protection) string { return f.Field }) + " says so."}
+	for _, f := range flags {
+		b.Advice = append(b.Advice, report.Advice{
+			Text:    "If it should go, lift the flag" + cost(it) + ":",
+			Command: report.Kubectl("patch", it.ID, "--type=merge", "--patch="+f.Patch),
+		})
+	}
+	if catalog.IsManaged(it.Body) {
+		b.Advice = append(b.Advice,
+			report.Advice{Text: "A provider does not update what it is deleting. So if the delete is still refused, switch the protection off on " + external(it) + " itself."},
+			giveUp(it, "If it should stay"))
+	}
 	return b
 }
 

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/functiondeletionorder/function-deletion-order/internal/catalog"
 	"github.com/functiondeletionorder/function-deletion-order/internal/explain/report"
 	"github.com/functiondeletionorder/function-deletion-order/internal/explain/snapshot"
 	"github.com/functiondeletionorder/function-deletion-order/internal/object"
@@ -56,7 +57,7 @@ func (d *diagnosis) usageHold(n *node, u snapshot.Usage) *hold {
 	h := &hold{held: n, usage: &u, user: d.snapshot.Find(u.User().ID)}
 	composer := u.Item.XR
 	switch {
-	case remade(u.User().ID):
+	case catalog.Remade(u.User().ID):
 		h.futile = "Kubernetes makes that again whenever it is deleted, and the Usage waits for it by name."
 	case !u.Ours || h.user == nil || d.going(h.user) != nil:
 	case u.Body.Label(usage.LabelNested) == "" && ownedByAnother(h.user, u):
@@ -101,8 +102,4 @@ func (d *diagnosis) leftBehind(xrs []*snapshot.XR) []report.Blocker {
 		}
 	}
 	return blockers
-}
-
-func remade(id object.ID) bool {
-	return id.Group == "" && id.Kind == "ServiceAccount" && id.Name == "default"
 }

@@ -4,9 +4,9 @@ import (
 	"slices"
 
 	"github.com/functiondeletionorder/function-deletion-order/input/v1beta1"
+	"github.com/functiondeletionorder/function-deletion-order/internal/catalog"
 	"github.com/functiondeletionorder/function-deletion-order/internal/evidence"
 	"github.com/functiondeletionorder/function-deletion-order/internal/explain/snapshot"
-	"github.com/functiondeletionorder/function-deletion-order/internal/kinds"
 	"github.com/functiondeletionorder/function-deletion-order/internal/object"
 )
 
@@ -28,7 +28,7 @@ func (d *diagnosis) findHolds(n *node) {
 	}
 	for _, owner := range n.Owners {
 		// Crossplane deletes what it drops by itself, whoever else owns it.
-		if !n.Dropped && owner != container(n.Item) && !slices.Contains(kinds.Finalizers(owner.Body), finalizerForeground) {
+		if !n.Dropped && owner != container(n.Item) && !slices.Contains(catalog.Finalizers(owner.Body), finalizerForeground) {
 			d.addHold(&hold{held: n, user: owner, owns: true})
 		}
 	}
@@ -44,7 +44,7 @@ func (d *diagnosis) findHolds(n *node) {
 }
 
 func (d *diagnosis) findFinalizerHolds(n *node) {
-	finalizers := kinds.Finalizers(n.Body)
+	finalizers := catalog.Finalizers(n.Body)
 	for _, e := range d.users[n.ID] {
 		user := d.snapshot.Find(e.By.ID)
 		configures := e.Evidence == v1beta1.FeatureProviderConfigs && slices.Contains(finalizers, finalizerInUse)
@@ -57,7 +57,7 @@ func (d *diagnosis) findFinalizerHolds(n *node) {
 	for _, owned := range n.Owned {
 		waits := slices.Contains(finalizers, finalizerForeground) || (owned.XR != nil && owned.XR.Item == n.Item)
 		// A Usage goes once its user has, and a ProviderConfigUsage once its owner has.
-		if waits && !owned.IsUsage() && !kinds.IsProviderConfigUsage(owned.GroupKind) && d.going(owned) != nil {
+		if waits && !owned.IsUsage() && !catalog.IsProviderConfigUsage(owned.GroupKind) && d.going(owned) != nil {
 			d.addHold(&hold{held: n, user: owned})
 		}
 		// A Usage that will never go is blamed on what it protects, unless that has gone.

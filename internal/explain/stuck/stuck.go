@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/functiondeletionorder/function-deletion-order/internal/catalog"
 	"github.com/functiondeletionorder/function-deletion-order/internal/evidence"
 	"github.com/functiondeletionorder/function-deletion-order/internal/explain/report"
 	"github.com/functiondeletionorder/function-deletion-order/internal/explain/snapshot"
@@ -90,7 +91,7 @@ func (d *diagnosis) doomed(it *snapshot.Item) bool {
 	switch {
 	case it.Body.Terminating(), it.Dropped:
 		return true
-	case remade(it.ID) && it.Body.Controller() == nil:
+	case catalog.Remade(it.ID) && it.Body.Controller() == nil:
 		// It has been deleted, and this is the new one.
 		return false
 	case it.XR != nil && (d.gone[it.XR] || it.XR.Body().Terminating()):

@@ -22,7 +22,7 @@ type world map[string]harness.Object
 // chain is a live XR in which app uses config, which uses cluster.
 func chain() world {
 	w := world{"xr": harness.XR("")}
-	w.compose("cluster", `{apiVersion: container.gcp.upbound.io/v1beta1, kind: Cluster, spec: {forProvider: {}, writeConnectionSecretToRef: {namespace: infra, name: kube}}}`)
+	w.compose("cluster", `{apiVersion: container.gcp.upbound.io/v1beta1, kind: Cluster, spec: {forProvider: {deletionProtection: false}, writeConnectionSecretToRef: {namespace: infra, name: kube}}}`)
 	w.compose("config", `{apiVersion: kubernetes.crossplane.io/v1alpha1, kind: ProviderConfig, spec: {credentials: {source: Secret, secretRef: {namespace: infra, name: kube}}}}`)
 	w.compose("app", `{apiVersion: kubernetes.crossplane.io/v1alpha2, kind: Object,
 		spec: {deletionPolicy: Delete, providerConfigRef: {name: config}, forProvider: {manifest: {apiVersion: v1, kind: Namespace, metadata: {name: apps}}}}}`)
@@ -239,6 +239,14 @@ func TestDiagnose(t *testing.T) {
 				w.refuse("inner", "config", "cluster")
 			},
 			want: []string{"inner Free <- config cluster"}, command: "kubectl delete inner.example.org/inner --wait=false",
+		},
+		"DeletionProtection": {
+			change: func(w world) {
+				w.remove("xr", "app", "config", "app-config", "config-cluster")
+				w.set("cluster", true, "spec", "forProvider", "deletionProtection")
+				w.terminate("cluster")
+			},
+			want: []string{"cluster DeletionProtected <-"}, command: `kubectl patch cluster.container.gcp.upbound.io/cluster --type=merge --patch={"spec":{"managementPolicies":["Observe"]}}`,
 		},
 		"SecondOwner": {
 			change: func(w world) { w.remove("xr"); w.refuse("config", "cluster"); w.ownedOnlyBy("app", "config") },
