@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/functiondeletionorder/function-deletion-order/internal/config"
 	"github.com/functiondeletionorder/function-deletion-order/internal/explain/load"
@@ -56,6 +57,12 @@ func TestAudit(t *testing.T) {
 	configured := newWorld().part("app")
 	configured.Desired["app"] = configured.Desired["app"].With(configured.nameOf("config"), "spec", "providerConfigRef", "name")
 	configured.Desired["config"] = harness.YAML[harness.Object](`{apiVersion: cloud.example.org/v1, kind: ProviderConfig, metadata: {name: %s}}`, configured.nameOf("config"))
+	owned := base()
+	owned.Case = owned.Applied()
+	owners, _, _ := unstructured.NestedSlice(owned.Observed["cache"], "metadata", "ownerReferences")
+	owned.Observed["cache"] = owned.Observed["cache"].With(append(owners, map[string]any{
+		"apiVersion": "cloud.example.org/v1", "kind": "Part", "name": owned.nameOf("net"), "uid": owned.Observed["net"].View().UID(),
+	}), "metadata", "ownerReferences")
 	generated := base().usage("app-cache-usage", "app", "cache")
 	generated.Desired["app-cache-usage"] = generated.Desired["app-cache-usage"].With("dependency", "spec", "reason").With("part-app-part-cache-0a1b2c-dependency", "metadata", "name")
 
@@ -93,6 +100,11 @@ func TestAudit(t *testing.T) {
 			reason: "A ProviderConfig's finalizer waits for its users, so a Usage the other way would deadlock.",
 			args:   args{worlds: one(configured.usage("u", "config", "app"))},
 			want:   want{lines: []string{"u Reversed"}, code: 2, says: "No rule can give this order"},
+		},
+		"AgainstAnOwner": {
+			reason: "The garbage collector keeps what has an owner, so a Usage of that owner would deadlock.",
+			args:   args{worlds: one(owned.usage("u", "cache", "net"))},
+			want:   want{lines: []string{"u Missing"}, code: 2, says: "No rule can give this order"},
 		},
 		"KeepsTheStepsRules": {
 			reason: "What is printed replaces the step's rules, so it has them too.",
@@ -146,10 +158,10 @@ func TestAudit(t *testing.T) {
 			want: want{lines: []string{"u Missing", "{resource: app-config, uses: [app-role]}"}, code: 2},
 		},
 		"ComposedXRs": {
-			reason: "A composed XR goes before another where one of its resources uses one of the other's.",
-			args: args{worlds: one(newWorld().nest("apps", newWorld().part("app", "db")).nest("data", newWorld().part("db")).nest("dns", newWorld().part("zone")).
-				usage("found", "apps", "data").usage("hidden", "apps", "dns"))},
-			want: want{lines: []string{"found Inferred", "hidden Missing", "{resource: apps, uses: [dns]}"}, code: 2},
+			reason: "A composed XR goes before another where each of its resources does.",
+			args: args{worlds: one(newWorld().nest("apps", newWorld().part("app", "db")).nest("data", newWorld().part("db")).nest("dns", newWorld().part("zone").part("record", "db")).
+				usage("found", "apps", "data").usage("partly", "dns", "data"))},
+			want: want{lines: []string{"found Inferred", "partly Missing", "{resource: dns, uses: [data]}"}, code: 2, says: "such as dns/record"},
 		},
 		"UsageAsItsCompositionHasIt": {
 			reason: "A Usage with no owner is checked in the XR that its selectors fit.",

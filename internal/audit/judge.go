@@ -9,6 +9,7 @@ import (
 	"github.com/functiondeletionorder/function-deletion-order/internal/evidence"
 	"github.com/functiondeletionorder/function-deletion-order/internal/explain/report"
 	"github.com/functiondeletionorder/function-deletion-order/internal/inventory"
+	"github.com/functiondeletionorder/function-deletion-order/internal/order"
 )
 
 // judge gives each pair its verdict.
@@ -23,12 +24,17 @@ func (t *target) judge() {
 			continue
 		}
 		p.By, p.Of = by.Key, of.Key
-		if path := w.path(by, of); path != nil {
-			p.found(Inferred, path)
-		} else if path := w.pathInto(of, by); path != nil {
-			p.found(Reversed, path)
-		} else if path := inherent.path(of, by); path != nil {
-			p.found(Reversed, path)
+		forwards, backwards := w.path(by, of), w.pathInto(of, by)
+		if backwards == nil {
+			backwards = inherent.path(of, by)
+		}
+		switch {
+		case w.Implies(by, of):
+			p.found(Inferred, forwards)
+		case backwards != nil:
+			p.found(Reversed, backwards)
+		case forwards != nil:
+			p.Detail = "only some of its resources do, such as " + report.Name(forwards[0].Of.Key)
 		}
 	}
 }
@@ -47,6 +53,9 @@ func (p *pair) found(v Verdict, path []evidence.Edge) {
 
 // A walker finds paths in an order. A composed XR leads to its children, whose deletion starts only once its own has.
 type walker struct {
+	// Paths decides whether an order holds, as it does for the function's own warning.
+	*order.Paths
+
 	from map[*inventory.Resource][]evidence.Edge
 	// via has, for each start, the edge by which each resource is first reached.
 	via map[*inventory.Resource]map[*inventory.Resource]*evidence.Edge
@@ -59,11 +68,13 @@ func newWalker(a *analysis.Analysis) walker {
 			edges = append(edges, evidence.Edge{By: r.Parent, Of: r})
 		}
 	}
-	return walkerOf(edges)
+	w := walkerOf(edges)
+	w.Paths = a.Order.Paths()
+	return w
 }
 
 func walkerOf(edges []evidence.Edge) walker {
-	w := walker{map[*inventory.Resource][]evidence.Edge{}, map[*inventory.Resource]map[*inventory.Resource]*evidence.Edge{}}
+	w := walker{from: map[*inventory.Resource][]evidence.Edge{}, via: map[*inventory.Resource]map[*inventory.Resource]*evidence.Edge{}}
 	for _, e := range edges {
 		w.from[e.By] = append(w.from[e.By], e)
 	}

@@ -3,7 +3,6 @@ package audit
 import (
 	"context"
 	"maps"
-	"slices"
 
 	"github.com/functiondeletionorder/function-deletion-order/internal/analysis"
 	"github.com/functiondeletionorder/function-deletion-order/internal/evidence"
@@ -82,12 +81,14 @@ func (t *target) wishes(a *analysis.Analysis, w walker) []wish {
 		switch {
 		case by == nil || of == nil:
 			p.Obstacle = "one end is deeper in composed XRs than the function looks, so keep the Usage"
-		case w.path(by, of) != nil:
+		case w.Implies(by, of):
 			p.Obstacle = ""
+		case by.Pin != inventory.Unpinned:
+			p.Obstacle = "its by may outlive the XR, so a Usage could wait for ever"
 		case by.Top() == of.Top():
 			p.Obstacle = "both ends are inside one composed XR, so state it in that XR's Composition"
 		default:
-			p.Obstacle = "the function composes no Usage for it, since Rules is disabled or the Usage could wait for ever"
+			p.Obstacle = "the function does not follow the rule; see whether its input disables Rules"
 			wishes = append(wishes, wish{p, by.Top(), of.Top()})
 			// A rule on a composed XR is one on each of its leaves.
 			for _, leaf := range by.Top().Leaves() {
@@ -149,12 +150,12 @@ func (s *solver) grant(t *target, wishes []wish) bool {
 
 // overruled returns the edges that were in the order, and that links have turned round.
 func (t *target) overruled(a *analysis.Analysis, w walker) []evidence.Edge {
-	type ends struct{ by, of string }
-	was := map[ends]bool{}
-	for _, e := range t.base.Order.Dropped {
-		was[ends{e.By.Key, e.Of.Key}] = true
+	var edges []evidence.Edge
+	for _, c := range a.Order.Conflicts {
+		if c.Strength != evidence.Stated && !snapshot.HasConflict(t.base, c) {
+			edges = append(edges, c.Edge)
+		}
 	}
-	edges := slices.DeleteFunc(slices.Clone(a.Order.Dropped), func(e evidence.Edge) bool { return was[ends{e.By.Key, e.Of.Key}] })
 	for _, e := range t.base.Order.Edges {
 		// Only its Usage shows this edge, which the function will find again from what the input lacks.
 		if e.Usage == nil || !t.snapshot.Find(e.Usage.Body.Ref().ID).Usage().Ours {

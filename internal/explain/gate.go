@@ -66,11 +66,12 @@ func unexplained(ctx context.Context, s *load.Subject, x *snapshot.XR, p load.Pi
 	case reason != status.ReasonUnprotected:
 		return nil
 	case strings.Contains(message, "requestLimit"):
-	case len(report.Problems(a)) > 0:
+	case len(status.Problems(a)) > 0:
 		return nil
-	case s.Trying():
-		// The condition is older than the rules that are being tried, which may be what settles it.
-		if plain, err := s.Snapshot.Analyse(ctx, x, snapshot.Trial{InputKnown: p.InputKnown}); err == nil && len(report.Problems(plain)) > 0 {
+	case p.Input != nil:
+		// The condition may be older than the input, and be about what its rules now settle.
+		said := func(problem status.Problem) bool { return strings.Contains(message, problem.Item) }
+		if plain, err := s.Snapshot.Analyse(ctx, x, snapshot.Trial{InputKnown: true}); err == nil && slices.ContainsFunc(status.Problems(plain), said) {
 			return nil
 		}
 	}

@@ -3,14 +3,11 @@ package report
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
-	"github.com/functiondeletionorder/function-deletion-order/input/v1beta1"
 	"github.com/functiondeletionorder/function-deletion-order/internal/analysis"
 	"github.com/functiondeletionorder/function-deletion-order/internal/catalog"
-	"github.com/functiondeletionorder/function-deletion-order/internal/evidence"
 	"github.com/functiondeletionorder/function-deletion-order/internal/explain/snapshot"
 	"github.com/functiondeletionorder/function-deletion-order/internal/inventory"
 	"github.com/functiondeletionorder/function-deletion-order/internal/object"
@@ -18,34 +15,19 @@ import (
 	"github.com/functiondeletionorder/function-deletion-order/internal/text"
 )
 
-// Placeholder stands in a suggested rule for the key that only its author knows.
-const Placeholder = "RESOURCE"
-
 // Problems returns what the function itself says that it cannot protect.
 func Problems(a *analysis.Analysis) []Problem {
 	var problems []Problem
-	for _, g := range a.Findings.Gaps {
-		problems = append(problems, gap(g))
-	}
-	for _, e := range a.Order.Dropped {
-		problems = append(problems, dropped(e))
-	}
-	for _, r := range a.Inventory.Resources {
-		if !r.Leaving && a.Config.Released(r.Key) {
-			problems = append(problems, Problem{Resource: r.Key, Message: Name(r.Key) + " is released, so nothing refuses its deletion.", Advice: []Advice{
-				{Text: "Take it out of the XR's " + v1beta1.AnnotationRelease + " annotation."},
-			}})
+	for _, p := range status.Problems(a) {
+		out := Problem{Kind: Function, Resource: p.Resource.Top().Key, Message: strings.TrimPrefix(p.Sentence(), "Unprotected: ") + "."}
+		// A remedy that is a rule is among the fixes too.
+		if p.Remedy != "" && (len(p.Fixes) == 0 || p.Kind == status.KindLeak) {
+			out.Advice = []Advice{{Text: Sentence(p.Remedy) + "."}}
 		}
-		if r.Partial {
-			problems = append(problems, Problem{Resource: r.Key, Message: Name(r.Key) + " is not Synced, so the function cannot see all that is inside it."})
+		for _, fix := range p.Fixes {
+			out.Advice = append(out.Advice, Advice{Text: fix.When, Rule: &fix.Rule})
 		}
-	}
-	for _, r := range a.Inventory.TooDeep {
-		problems = append(problems, Problem{
-			Resource: r.Top().Key,
-			Message:  fmt.Sprintf("%s is past the limit of %d nested XRs, so the function does not look inside it.", Name(r.Key), inventory.MaxNesting),
-			Advice:   []Advice{uses("State what it uses:", r.Top().Key, Placeholder)},
-		})
+		problems = append(problems, out)
 	}
 	return problems
 }
@@ -74,35 +56,6 @@ func Missing(s *snapshot.Snapshot, x *snapshot.XR) []Problem {
 			Command: []string{"kubectl", "get", strings.Join(slices.Compact(types), ","), "--all-namespaces", "--selector=" + selector, "--output=json"},
 		}},
 	}}
-}
-
-func gap(g evidence.Gap) Problem {
-	key := g.Resource.Key
-	p := Problem{Resource: key, Message: Name(key) + " " + g.Problem + "."}
-	meant := Placeholder
-	if len(g.Candidates) > 0 {
-		meant = g.Candidates[0].Top().Key
-		p.Message = fmt.Sprintf("%s %s: %s.", Name(key), g.Problem, text.List(g.Candidates, func(r *inventory.Resource) string { return Name(r.Key) }))
-	}
-	p.Advice = []Advice{uses("Name the resource that it needs:", key, meant), ignores("Or, if it needs nothing in this XR:", key, g.Subject)}
-	return p
-}
-
-func dropped(e evidence.Edge) Problem {
-	by, of := e.By.Top().Key, e.Of.Top().Key
-	return Problem{
-		Resource: by,
-		Message:  fmt.Sprintf("%s uses %s (%s), but that closes a cycle, so it gave way.", Name(e.By.Key), Name(e.Of.Key), e.Field),
-		Advice:   []Advice{ignores("Accept that:", by, of), uses("Or keep it, and let another edge give way:", by, of)},
-	}
-}
-
-func uses(when, resource, used string) Advice {
-	return Advice{Text: when, Rule: &v1beta1.Rule{Resource: regexp.QuoteMeta(resource), Uses: []string{regexp.QuoteMeta(used)}}}
-}
-
-func ignores(when, resource, ignored string) Advice {
-	return Advice{Text: when, Rule: &v1beta1.Rule{Resource: regexp.QuoteMeta(resource), Ignores: []string{regexp.QuoteMeta(ignored)}}}
 }
 
 func (b *builder) notes() []string {

@@ -127,11 +127,12 @@ type Problem struct {
 	Advice   []Advice `json:"advice,omitempty"`
 }
 
-// A ProblemKind is one of these, or one of the kinds that the function itself reports.
+// A ProblemKind says where a problem lies.
 type ProblemKind string
 
-// Kinds of problem that only the files around an XR show.
+// Kinds of problem. Function is for all that the function itself finds.
 const (
+	Function     ProblemKind = "Function"
 	StepMissing  ProblemKind = "StepMissing"
 	StepNotLast  ProblemKind = "StepNotLast"
 	ReportMode   ProblemKind = "ReportMode"

@@ -80,9 +80,13 @@ func (x *XR) asTheFunctionSaid(a, inferred *analysis.Analysis) *analysis.Analysi
 		a.Findings.Gaps = inferred.Findings.Gaps
 		return a
 	}
-	dropped := endsOf(inferred.Order.Dropped)
-	a.Order.Dropped = slices.DeleteFunc(a.Order.Dropped, func(e evidence.Edge) bool { return !dropped[[2]object.ID{e.By.ID, e.Of.ID}] })
+	a.Order.Conflicts = slices.DeleteFunc(a.Order.Conflicts, func(c order.Conflict) bool { return !HasConflict(inferred, c) })
 	return a
+}
+
+// HasConflict says whether an edge that gave way in another analysis of the XR does so in this one too.
+func HasConflict(a *analysis.Analysis, c order.Conflict) bool {
+	return slices.ContainsFunc(a.Order.Conflicts, func(own order.Conflict) bool { return own.By.ID == c.By.ID && own.Of.ID == c.Of.ID })
 }
 
 // Condition returns what the function last said of the XR, if the input has that.
@@ -128,7 +132,8 @@ func (s *Snapshot) unproved(x *XR, a *analysis.Analysis, inputKnown bool) []ownU
 			continue
 		}
 		u.by, u.of = a.Inventory.Find(s.Canonical(u.User().ID)), a.Inventory.Find(s.Canonical(u.Of.ID))
-		if u.by != nil && u.of != nil && !edges[u.ends()] {
+		// The function retires a Usage whose user may never go, or whose resource is another XR's.
+		if u.by != nil && u.of != nil && !edges[u.ends()] && u.by.Pin == inventory.Unpinned && u.of.Pin != inventory.Foreign {
 			found = append(found, u)
 		}
 	}
@@ -147,23 +152,12 @@ func (u ownUsage) asStated() inventory.Entry {
 	return inventory.Entry{Key: u.Item.Key, Desired: body}
 }
 
-// Contradicted says, for each of some further edges, whether it would close a cycle with
-// the edges before it and with what cannot give way: the stated order, and that of other controllers.
+// Contradicted says, for each of some further edges, whether it would deadlock
+// with the others and with what cannot give way: the stated order, and that of other controllers.
 func Contradicted(a *analysis.Analysis, further []graph.Edge) []bool {
-	contradicted := make([]bool, len(further))
 	if len(further) == 0 {
-		return contradicted
+		return nil
 	}
-	fixed := order.Pairs(slices.DeleteFunc(slices.Clone(a.Findings.Edges), func(e evidence.Edge) bool { return e.Strength > evidence.Stated }))
-	for _, r := range a.Inventory.Resources {
-		if r.Parent != nil {
-			fixed = append(fixed, graph.Edge{From: r.Parent.Index, To: r.Index})
-		}
-	}
-	for cycle := range graph.New(len(a.Inventory.Resources), slices.Concat(fixed, further)).BreakCycles() {
-		if i := cycle[0] - len(fixed); i >= 0 {
-			contradicted[i] = true
-		}
-	}
-	return contradicted
+	stated := slices.DeleteFunc(slices.Clone(a.Findings.Edges), func(e evidence.Edge) bool { return e.Strength != evidence.Stated })
+	return a.Order.Deadlocks(slices.Concat(further, order.Pairs(stated)))[:len(further)]
 }

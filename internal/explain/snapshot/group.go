@@ -145,7 +145,7 @@ func (g *grouping) byResourceRefs(xr *Item) {
 
 // unlabelled says whether a live resource has lost the label that Crossplane takes off just before it deletes.
 func unlabelled(it *Item) bool {
-	return it.Live() && it.Body.Controller() != nil && it.Body.Label(object.LabelComposite) == ""
+	return it.Live() && it.Body.Controller() != nil && it.Body.LetGo()
 }
 
 func (g *grouping) byController(it *Item) {
