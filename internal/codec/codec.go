@@ -4,9 +4,6 @@
 package codec
 
 import (
-	"bytes"
-	"sync"
-
 	"google.golang.org/grpc/encoding"
 	grpcproto "google.golang.org/grpc/encoding/proto"
 	"google.golang.org/grpc/mem"
@@ -20,14 +17,9 @@ func Register() { encoding.RegisterCodecV2(newCodec()) }
 type codec struct {
 	// CodecV2 is the standard codec.
 	encoding.CodecV2
-
-	// scratch holds buffers that have already grown to a response's size.
-	scratch *sync.Pool
 }
 
-func newCodec() codec {
-	return codec{encoding.GetCodecV2(grpcproto.Name), &sync.Pool{New: func() any { return new([]byte) }}}
-}
+func newCodec() codec { return codec{encoding.GetCodecV2(grpcproto.Name)} }
 
 func (c codec) Unmarshal(data mem.BufferSlice, v any) error {
 	if m, ok := v.(proto.Message); ok && decode(data.Materialize(), m) {
@@ -38,10 +30,8 @@ func (c codec) Unmarshal(data mem.BufferSlice, v any) error {
 
 func (c codec) Marshal(v any) (mem.BufferSlice, error) {
 	if m, ok := v.(proto.Message); ok {
-		scratch, _ := c.scratch.Get().(*[]byte)
-		defer c.scratch.Put(scratch)
-		if *scratch, ok = encode((*scratch)[:0], m); ok {
-			return mem.BufferSlice{mem.SliceBuffer(bytes.Clone(*scratch))}, nil
+		if data, ok := encode(m); ok {
+			return mem.BufferSlice{mem.SliceBuffer(data)}, nil
 		}
 	}
 	return c.CodecV2.Marshal(v)

@@ -2,6 +2,7 @@ package codec
 
 import (
 	"math"
+	"runtime"
 	"testing"
 
 	"google.golang.org/grpc/encoding"
@@ -76,7 +77,7 @@ func TestCanonicalRequestsNeedNoFallback(t *testing.T) {
 			if !decode(data, m) {
 				t.Errorf("request %d as %T is left to the standard codec", i, m)
 			}
-			if _, ok := encode(nil, m); !ok {
+			if _, ok := encode(m); !ok {
 				t.Errorf("request %d as %T is not encoded", i, m)
 			}
 		}
@@ -130,4 +131,17 @@ func FuzzAgainstTheStandardCodec(f *testing.F) {
 			}
 		}
 	})
+}
+
+func TestALargeRequestIsTheSameInShares(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(3))
+	want, got := shapes.All()[0].New(4*minShare).Request(), &fnv1.RunFunctionRequest{}
+	data, encoded := encode(want)
+	if !encoded || !decode(data, got) || !proto.Equal(want, got) {
+		t.Error("the request does not survive encoding and decoding")
+	}
+	want.Desired.Resources["object-7"].Resource.Fields["kind"] = structpb.NewStringValue("\xff")
+	if _, encoded := encode(want); encoded {
+		t.Error("a share's failure is lost")
+	}
 }

@@ -3,6 +3,7 @@ package codec
 import (
 	"encoding/binary"
 	"math"
+	"slices"
 	"unicode/utf8"
 	"unsafe"
 
@@ -38,9 +39,18 @@ const (
 // A decoder reads the canonical encoding, and gives up on any other.
 type decoder struct {
 	failed bool
-	shared map[string]*structpb.Value
-	texts  slab[textValue]
-	maps   slab[mapValue]
+	// found has the Structs that message has come to, which are decoded afterwards. Until then their fields are claimed.
+	found   []pending
+	claimed map[string]*structpb.Value
+	shared  map[string]*structpb.Value
+	texts   slab[textValue]
+	maps    slab[mapValue]
+}
+
+type pending struct {
+	data  []byte
+	into  *structpb.Struct
+	depth int
 }
 
 // A Value is allocated together with what it points to.
@@ -59,16 +69,29 @@ type (
 // decode fills in a message, whose strings then point into data.
 func decode(data []byte, m proto.Message) bool {
 	proto.Reset(m)
-	d := decoder{shared: make(map[string]*structpb.Value, min(len(data)/256, maxSharedValues))}
-	d.message(data, m.ProtoReflect(), 0)
-	return !d.failed
+	outline := decoder{claimed: map[string]*structpb.Value{}}
+	if outline.message(data, m.ProtoReflect(), 0); outline.failed {
+		return false
+	}
+	return !slices.Contains(inShares(outline.found, func(share []pending) bool {
+		size := 0
+		for _, p := range share {
+			size += len(p.data)
+		}
+		d := decoder{shared: make(map[string]*structpb.Value, min(size/256, maxSharedValues))}
+		for _, p := range share {
+			p.into.Fields = d.fields(p.data, p.depth)
+		}
+		return !d.failed
+	}), false)
 }
 
 // message walks down to each Struct, and leaves every other field to the library.
 func (d *decoder) message(data []byte, m protoreflect.Message, depth int) {
 	if s, ok := m.Interface().(*structpb.Struct); ok {
+		// One that comes twice would have to be merged.
 		d.failed = d.failed || s.Fields != nil
-		s.Fields = d.fields(data, depth)
+		s.Fields, d.found = d.claimed, append(d.found, pending{data, s, depth})
 		return
 	}
 	for len(data) > 0 && !d.failed {

@@ -1,8 +1,10 @@
 package codec
 
 import (
+	"bytes"
 	"math"
 	"slices"
+	"sync"
 	"unicode/utf8"
 
 	"google.golang.org/protobuf/encoding/protowire"
@@ -17,11 +19,20 @@ type encoder struct {
 	failed bool
 }
 
-// encode appends a message to a buffer.
-func encode(buffer []byte, m proto.Message) ([]byte, bool) {
-	e := encoder{data: buffer}
+// encoders have buffers that have already grown to a response's size.
+var encoders = sync.Pool{New: func() any { return &encoder{} }} //nolint:gochecknoglobals // A pool is of use only if it is shared.
+
+func newEncoder() *encoder {
+	e, _ := encoders.Get().(*encoder)
+	*e = encoder{data: e.data[:0]}
+	return e
+}
+
+func encode(m proto.Message) ([]byte, bool) {
+	e := newEncoder()
+	defer encoders.Put(e)
 	e.message(m.ProtoReflect())
-	return e.data, !e.failed
+	return bytes.Clone(e.data), !e.failed
 }
 
 // message walks down to each Struct, and leaves every other field to the library.
@@ -39,13 +50,7 @@ func (e *encoder) message(m protoreflect.Message) {
 			}
 			rest.Set(fd, v)
 		case fd.IsMap():
-			v.Map().Range(func(key protoreflect.MapKey, item protoreflect.Value) bool {
-				entry := e.open(fd.Number())
-				e.text(tagKey, key.String())
-				e.nested(2, item.Message())
-				e.close(entry)
-				return true
-			})
+			e.entries(fd.Number(), v.Map())
 		default:
 			e.nested(fd.Number(), v.Message())
 		}
@@ -57,6 +62,31 @@ func (e *encoder) message(m protoreflect.Message) {
 		e.failed = e.failed || err != nil
 	}
 	e.unknown(m)
+}
+
+func (e *encoder) entries(number protowire.Number, m protoreflect.Map) {
+	type entry struct {
+		key   string
+		value protoreflect.Message
+	}
+	entries := make([]entry, 0, m.Len())
+	m.Range(func(key protoreflect.MapKey, item protoreflect.Value) bool {
+		entries = append(entries, entry{key.String(), item.Message()})
+		return true
+	})
+	for _, part := range inShares(entries, func(share []entry) *encoder {
+		part := newEncoder()
+		for _, item := range share {
+			start := part.open(number)
+			part.text(tagKey, item.key)
+			part.nested(2, item.value)
+			part.close(start)
+		}
+		return part
+	}) {
+		e.data, e.failed = append(e.data, part.data...), e.failed || part.failed
+		encoders.Put(part)
+	}
 }
 
 func (e *encoder) nested(number protowire.Number, m protoreflect.Message) {

@@ -63,7 +63,16 @@ func (o Object) Objects(path ...string) iter.Seq[Object] {
 func (o Object) Struct() *structpb.Struct { return &structpb.Struct{Fields: o} }
 
 // Value returns the object as a field of another, without copying it.
-func (o Object) Value() *structpb.Value { return structpb.NewStructValue(o.Struct()) }
+func (o Object) Value() *structpb.Value {
+	// One allocation serves for all three.
+	v := &struct {
+		value  structpb.Value
+		kind   structpb.Value_StructValue
+		fields structpb.Struct
+	}{}
+	v.value.Kind, v.kind.StructValue, v.fields.Fields = &v.kind, &v.fields, o
+	return &v.value
+}
 
 // Size returns the bytes that the object takes in a request.
 func (o Object) Size() int { return (*vtstructpb.Struct)(o.Struct()).SizeVT() }
