@@ -95,8 +95,6 @@ type Inventory struct {
 	Abandoned []*Resource
 	// DoubtfulNamespaces may not exist: Crossplane has tried to apply to them, and observes nothing there.
 	DoubtfulNamespaces map[string]bool
-	// TooDeep has the composed XRs whose children lie beyond MaxNesting.
-	TooDeep []*Resource
 
 	xr      object.Object
 	entries []Entry

@@ -38,7 +38,6 @@ func (inv *Inventory) addNested() {
 			case len(refs) == 0:
 			case depth == MaxNesting:
 				parent.View, refs = TooDeep, nil
-				inv.TooDeep = append(inv.TooDeep, parent)
 			case len(refs) > room:
 				parent.View, parent.Top().Partial, refs = TooLarge, true, nil
 			case failing(parent.Observed):

@@ -88,7 +88,6 @@ func (o *Order) giveWay(cycle []wait) error {
 	case c.By.Top() != c.Of.Top():
 		// A cycle inside a composed XR is for that XR to report.
 		o.Conflicts = append(o.Conflicts, c)
-		o.Dropped = append(o.Dropped, c.Edge)
 	}
 	return nil
 }

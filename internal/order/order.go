@@ -19,8 +19,6 @@ type Order struct {
 	Edges []evidence.Edge
 	// Conflicts has the stated and firm edges that gave way in a cycle.
 	Conflicts []Conflict
-	// Dropped has the edges of Conflicts. It is going.
-	Dropped []evidence.Edge
 	// Bypassed has one edge for each pinned resource that lost any.
 	Bypassed []evidence.Edge
 

@@ -149,7 +149,7 @@ func ofResource(r *inventory.Resource) []Problem {
 		add(KindForeign, fmt.Sprintf("%s (controlled by %s)", r, kindAndName(r.PinnedBy)), "give it a name of its own")
 	}
 	if r.Released && !r.Leaving && r.Parent == nil {
-		add(KindReleased, r.String(), "")
+		add(KindReleased, r.String(), "once it has served, take it out of the XR's "+v1beta1.AnnotationRelease+" annotation")
 	}
 	switch r.View {
 	case inventory.Failing:

@@ -99,7 +99,7 @@ func TestRemovalOrder(t *testing.T) {
 			wantCondition: "Removing: The order takes 5 Usages for 5 resources. Holding config (used by app",
 		},
 		"Released":        {remove: "config", release: "config", wantDeleted: "config", wantEdges: "old new -> cluster", wantCondition: "Ordered: The order takes 2 Usages for 4 resources. Nothing matches config in the release annotation"},
-		"ReleasedStaying": {release: "cluster, typo", wantEdges: "app -> config -> old new", wantCondition: "Released, and so unprotected: cluster. Nothing matches typo"},
+		"ReleasedStaying": {release: "cluster, typo", wantEdges: "app -> config -> old new", wantCondition: "Released, and so unprotected: cluster; once it has served, take it out of the XR's " + prefix + "release annotation. Nothing matches typo"},
 	}
 	for name, tc := range cases {
 		t.Run(name, func(t *testing.T) {
