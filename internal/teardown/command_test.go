@@ -284,6 +284,7 @@ func TestWarnings(t *testing.T) {
 		"UsedFromOutside":    warns(prod.All(other.All(lt.Uses(other.App, prod.Cluster))...), `cluster \(Cluster cluster\) is in use by Object o-app.* will stop`),
 		"Protected":          warns(prod.All(lt.Protection(prod.Cluster)), `cluster \(Cluster cluster\) is protected by ClusterUsage protect-cluster`),
 		"DeletionProtection": warns(with(lt.New("Instance", "db", "spec: {forProvider: {deletionProtection: true}}").In(prod.XR)), `db \(Instance db\) has deletion protection \(spec.forProvider.deletionProtection\)`),
+		"OrphanedInside":     warns(prod.All(prod.App.With("Orphan", "spec", "deletionPolicy")), "app is orphaned, but is lost .*: cluster"),
 		"SecondOwner":        warns(prod.All(other.XR, prod.Cluster.OwnedBy(other.XR, false)), `cluster .* is not deleted while Platform other owns it too`),
 		"NoOwner":            warns(prod.All(prod.Cluster.Without("metadata", "ownerReferences")), `cluster .* is not deleted, since it has no owner`),
 		"AnothersOwn":        warns(append(other.All(), with(other.App)...), `.*o-app.* is not deleted, since another XR controls it`),
@@ -366,7 +367,7 @@ func TestTeardown(t *testing.T) {
 		"Unreadable": {
 			"What may not be read is never taken for gone.",
 			args{objects: prod.All(), command: yes, intercept: forbid("get list", "Cluster"), cues: []cue{remove(started, prod.All()...)}},
-			want{code: exitUnfinished, deletes: sent, says: []string{"Warning: You may not get Cluster cluster", "leaves out 1 object", "may not read Cluster cluster"}},
+			want{code: exitUnfinished, deletes: sent, says: []string{"Warning: You may not get Cluster cluster", "may destroy more than is shown", "may not read Cluster cluster"}},
 		},
 		"ServerAway": {
 			"An outage neither ends the watch nor makes anything gone.",

@@ -171,16 +171,16 @@ func (p *plan) summary() string {
 	if p.target.Kind.Claim {
 		what, how = what+", its XR", p.claimPolicy()
 	}
-	fates := map[catalog.Outcome]int{}
-	for _, it := range p.resources() {
-		fates[catalog.EffectOf(it.Body).Outcome]++
+	summary := fmt.Sprintf("Plan: delete %s and %s, in the %s.", what, resources, how)
+	if len(p.Unseen) > 0 || slices.ContainsFunc(p.report.XRs, func(x report.XR) bool { return x.Error != "" }) {
+		return summary + " It may destroy more than is shown."
 	}
-	summary := fmt.Sprintf("Plan: delete %s and %s, in the %s. External resources: %d destroyed, %d orphaned.",
-		what, resources, how, fates[catalog.Destroyed], fates[catalog.Orphaned])
-	if len(p.Unseen) > 0 {
-		summary += fmt.Sprintf(" That leaves out %s that could not be read, and anything inside.", text.Count(len(p.Unseen), "object"))
+	totals := p.report.Summary().Totals
+	summary += fmt.Sprintf(" External resources: %d destroyed, %d orphaned", totals.Destroyed, totals.Orphaned)
+	if totals.Protected > 0 {
+		summary += fmt.Sprintf(", %d protected", totals.Protected)
 	}
-	return summary
+	return summary + "."
 }
 
 func (p *plan) question() string {

@@ -29,7 +29,7 @@ func (p *plan) findWarnings() []report.Problem {
 	if p.root != nil && p.target.Kind.Claim && p.cascade == foreground && p.claimPolicy() != foreground {
 		problems = append(problems, report.Problem{Message: "--cascade does not reach a claim's XR. The claim's spec.compositeDeletePolicy decides how that is deleted."})
 	}
-	for _, sort := range [][]report.Problem{p.unordered(), p.shared(), p.pausedMembers(), p.heldFromOutside(), p.protected()} {
+	for _, sort := range [][]report.Problem{p.unordered(), p.shared(), p.orphanedInside(), p.pausedMembers(), p.heldFromOutside(), p.protected()} {
 		if problems = append(problems, sort[:min(len(sort), maxAlike)]...); len(sort) > maxAlike {
 			problems = append(problems, report.Problem{Message: fmt.Sprintf("There are %d more like the last.", len(sort)-maxAlike)})
 		}
@@ -49,6 +49,20 @@ func (p *plan) unordered() []report.Problem {
 			problems = append(problems, report.Problem{Message: fmt.Sprintf(
 				"%s will not be deleted in these waves. No Usage makes %s, so what is deleted too early may strand its users.", x.Ref,
 				text.List(lacking, func(e report.Edge) string { return report.Name(e.Of) + " wait for " + report.Name(e.By) }))})
+		}
+	}
+	return problems
+}
+
+// orphanedInside warns where "orphaned" promises too much: a database does not outlive its server.
+func (p *plan) orphanedInside() []report.Problem {
+	var problems []report.Problem
+	for _, x := range p.report.XRs {
+		for _, r := range x.Resources {
+			if len(r.MayGoWith) > 0 && r.Within == "" {
+				problems = append(problems, report.Problem{Message: fmt.Sprintf(
+					"%s is orphaned, but is lost all the same if it is inside what is destroyed: %s.", r.Short(), text.List(r.MayGoWith, report.Name))})
+			}
 		}
 	}
 	return problems
