@@ -28,6 +28,9 @@ const (
 	AnnotationRelease = Group + "/release"
 )
 
+// ConditionType is the one condition that the function sets, on an XR and its claim.
+const ConditionType = "DeletionOrdered"
+
 // A Mode says whether the order is enforced.
 // +kubebuilder:validation:Enum=Enforce;Report
 type Mode string

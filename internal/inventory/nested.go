@@ -3,9 +3,12 @@ package inventory
 import (
 	"cmp"
 	"slices"
+	"strings"
 	"sync"
 
+	"github.com/functiondeletionorder/function-deletion-order/input/v1beta1"
 	"github.com/functiondeletionorder/function-deletion-order/internal/object"
+	"github.com/functiondeletionorder/function-deletion-order/internal/text"
 	"github.com/functiondeletionorder/function-deletion-order/internal/usage"
 )
 
@@ -71,15 +74,26 @@ func (inv *Inventory) addChild(parent *Resource, listed object.Ref) {
 		inv.InnerUsages = append(inv.InnerUsages, &Usage{Usage: usage.Read(body, t, ref.Namespace)})
 		return
 	}
+	key := cmp.Or(body.Annotation(object.AnnotationKey), ref.Name)
 	parent.Children = append(parent.Children, inv.add(&Resource{
 		Ref:      ref,
-		Key:      parent.Key + "/" + cmp.Or(body.Annotation(object.AnnotationKey), ref.Name),
+		Key:      parent.Key + "/" + key,
 		Place:    Nested,
 		Observed: body,
-		Leaving:  parent.Leaving,
+		Leaving:  parent.Leaving || parent.holds(key),
 		Evicted:  evicted(body),
 		Parent:   parent,
 	}))
+}
+
+// HeldUntil is how the condition starts to name a leaving resource that a Usage blocks.
+func HeldUntil(key string) string { return text.Quote(key) + " (until " }
+
+// holds says whether a composed XR that runs this function would delete a child, but for a Usage.
+// That may be ours, and holding changes nothing in the child, so only the XR's condition shows it.
+func (r *Resource) holds(key string) bool {
+	message := r.Observed.Condition(v1beta1.ConditionType).String("message")
+	return message != "" && strings.Contains(message, " "+HeldUntil(key))
 }
 
 // evicted says whether a resource's own XR tried to delete it, and was refused.

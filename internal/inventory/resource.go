@@ -116,6 +116,14 @@ func (r *Resource) Top() *Resource {
 	return r
 }
 
+// Removed returns the outermost of a leaving resource and the leaving XRs that contain it: the one that is deleted.
+func (r *Resource) Removed() *Resource {
+	for r.Parent != nil && r.Parent.Leaving {
+		r = r.Parent
+	}
+	return r
+}
+
 // Leaves returns what a composed XR contains at the deepest level, or the resource itself.
 func (r *Resource) Leaves() []*Resource {
 	if len(r.Children) == 0 {

@@ -25,7 +25,8 @@ func (o *Order) acrossXRs(edges []evidence.Edge) []evidence.Edge {
 	}
 	lifted := slices.Clone(crossing)
 	for i, e := range lifted {
-		if e.Usage == nil {
+		// A record counts too, so that XRs which use each other go on doing so while one removes a leaf.
+		if e.Usage == nil || (e.By.Parent != nil && !e.By.Top().Leaving && e.Usage.Ours && e.By.Top() != e.Of.Top()) {
 			lifted[i].Of = e.Of.Top()
 		}
 	}
@@ -37,6 +38,8 @@ func (o *Order) acrossXRs(edges []evidence.Edge) []evidence.Edge {
 		if cyclic[i] && e.Of.Parent != nil {
 			lifted[i] = e
 			exposed = append(exposed, e.Of.Index)
+		} else if e.Usage != nil {
+			lifted[i] = e
 		}
 	}
 

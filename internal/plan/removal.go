@@ -68,8 +68,8 @@ func findNeeds(resources []*inventory.Resource, o *order.Order) map[*inventory.R
 	for i := len(o.Edges) - 1; i >= 0; i-- {
 		e := &o.Edges[i]
 		certain := !e.By.Leaving && e.Strength != evidence.Presumed && !e.StandsIn
-		if e.Of.Leaving && (certain || needs[e.Of.Top()].by == e.By) {
-			needs[e.Of.Top()] = need{e.By, e}
+		if e.Of.Leaving && (certain || needs[e.Of.Removed()].by == e.By) {
+			needs[e.Of.Removed()] = need{e.By, e}
 		}
 	}
 	return needs
@@ -103,7 +103,7 @@ func runsOnce(r *inventory.Resource) bool {
 
 // free says whether a resource is to lose its Usages, so that it can be deleted.
 func (m Removal) free(r *inventory.Resource) bool {
-	return r.Evicted || r.Released || (r.Leaving && r.Place == inventory.Composed && (r.Terminating || m.neededBy[r].by == nil))
+	return r.Evicted || r.Released || (r.Leaving && r.Place != inventory.Dropped && r == r.Removed() && (r.Terminating || m.neededBy[r].by == nil))
 }
 
 func (m Removal) protects(e *evidence.Edge) bool {

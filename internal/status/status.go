@@ -16,7 +16,7 @@ import (
 )
 
 // ConditionType is the one condition that the function sets.
-const ConditionType = "DeletionOrdered"
+const ConditionType = v1beta1.ConditionType
 
 // A Reason is the condition's reason.
 type Reason string
@@ -131,7 +131,7 @@ func removing(a *analysis.Analysis) []string {
 		return fmt.Sprintf("%s (used by %s: %s)", h.Resource, h.By, text.Line(h.Edge.Why))
 	})
 	out = sentence(out, "Holding %s", blocked, func(h plan.Hold) string {
-		return fmt.Sprintf("%s (until %s %s is gone)", h.Resource, h.Usage.Kind, text.Quote(strings.TrimPrefix(h.Usage.Namespace+"/"+h.Usage.Name, "/")))
+		return fmt.Sprintf("%s%s %s is gone)", inventory.HeldUntil(h.Resource.Key), h.Usage.Kind, text.Quote(strings.TrimPrefix(h.Usage.Namespace+"/"+h.Usage.Name, "/")))
 	})
 	out = sentence(out, "Holding %s, whose new body was refused; to let Crossplane delete one and make it anew"+release, refused, func(h plan.Hold) string {
 		return fmt.Sprintf("%s (was %s)", h.Resource, text.Quote(h.Key))

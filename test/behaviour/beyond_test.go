@@ -187,3 +187,33 @@ func TestFollowSecretsAsksOnlyForWhatCrossplaneMayRead(t *testing.T) {
 		})
 	}
 }
+
+func TestAComposedXRCanRemoveALeafThatItsParentProtects(t *testing.T) {
+	base := with(chain(), resources{"old": nodes("c"), "new": nodes("c")})
+	cases := map[string]struct{ remove, want, wantDeleted string }{
+		"OneNodeGroup": {remove: "old", want: "b/app -> a/config -> b/new -> a/cluster; b/old -> a/cluster", wantDeleted: "old"},
+		"WhatIsInUse":  {remove: "config", want: "b/app -> a/config -> b/new b/old -> a/cluster"},
+	}
+	for name, tc := range cases {
+		t.Run(name, func(t *testing.T) {
+			children := map[string]resources{"a": pick(base, "cluster", "config"), "b": pick(base, "old", "new", "app")}
+			parent := nest(children)
+			settle(t, &parent)
+
+			key := "a"
+			if children[key][tc.remove] == nil {
+				key = "b"
+			}
+			inner := harness.Case{XR: parent.Observed[key], Desired: children[key], Live: slices.Collect(maps.Values(parent.Observed))}.Applied()
+			delete(inner.Desired, tc.remove)
+			c := settle(t, &inner).Response.GetConditions()[0]
+			parent.Observed[key] = inner.XR.With([]any{map[string]any{"type": c.GetType(), "status": "False", "message": c.GetMessage()}}, "status", "conditions")
+			wantEdges(t, parent, settle(t, &parent), tc.want)
+
+			inner.Live = slices.Collect(maps.Values(parent.Observed))
+			if got := play(t, &inner); got != tc.wantDeleted {
+				t.Errorf("deleted %q, want %q", got, tc.wantDeleted)
+			}
+		})
+	}
+}
