@@ -18,7 +18,6 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/client-go/rest"
 	"k8s.io/klog/v2/textlogger"
 	ctrl "sigs.k8s.io/controller-runtime"
@@ -133,10 +132,10 @@ func (e *environment) populate(ctx context.Context) (err error) {
 	if e.cloud, err = standin.Start(ctx, e.ControlPlane, mgr); err != nil {
 		return err
 	}
-	if err := e.Home.AwaitKinds(ctx, realKinds()...); err != nil {
+	if err := e.Home.AwaitKinds(ctx, recordedKinds()...); err != nil {
 		return err
 	}
-	if e.history, err = history.Record(ctx, mgr.GetCache(), accountOf, append(realKinds(), e.cloud.Kinds()...)...); err != nil {
+	if e.history, err = history.Record(ctx, mgr.GetCache(), accountOf, append(recordedKinds(), e.cloud.Kinds()...)...); err != nil {
 		return err
 	}
 	go func() {
@@ -156,14 +155,17 @@ func (e *environment) addPlatform(ctx context.Context) error {
 	if err := e.Home.PutYAML(ctx, platformYAML); err != nil {
 		return err
 	}
-	kubeconfig, err := os.ReadFile(e.Target.Kubeconfig)
-	if err != nil {
-		return err
+	for name, server := range map[string]*controlplane.APIServer{"default": e.Target, "home": e.Home} {
+		kubeconfig, err := os.ReadFile(server.Kubeconfig)
+		if err != nil {
+			return err
+		}
+		secret := &corev1.Secret{ObjectMeta: metav1.ObjectMeta{Namespace: system, Name: name}, Data: map[string][]byte{"kubeconfig": kubeconfig}}
+		if err := e.Home.Create(ctx, secret); err != nil {
+			return err
+		}
 	}
-	return e.Home.Create(ctx, &corev1.Secret{
-		ObjectMeta: metav1.ObjectMeta{Namespace: system, Name: "default"},
-		Data:       map[string][]byte{"kubeconfig": kubeconfig},
-	})
+	return nil
 }
 
 func (e *environment) newManager() (ctrl.Manager, error) {
@@ -177,22 +179,4 @@ func (e *environment) newManager() (ctrl.Manager, error) {
 		Metrics: metricsserver.Options{BindAddress: "0"},
 		Cache:   cache.Options{DefaultTransform: cache.TransformStripManagedFields()},
 	})
-}
-
-// realKinds are the kinds in scenarios that are not stand-ins.
-func realKinds() []schema.GroupVersionKind {
-	var gvks []schema.GroupVersionKind
-	for apiVersion, kinds := range map[string][]string{
-		"v1":                                  {"Secret", "ConfigMap"},
-		"kubernetes.crossplane.io/v1alpha1":   {"ProviderConfig"},
-		"kubernetes.crossplane.io/v1alpha2":   {"Object"},
-		"protection.crossplane.io/v1beta1":    {"Usage", "ClusterUsage"},
-		"apiextensions.crossplane.io/v1beta1": {"Usage"},
-		compositeAPI:                          {"Platform", "App", "XStack", "Stack", "Bystander"},
-	} {
-		for _, kind := range kinds {
-			gvks = append(gvks, schema.FromAPIVersionAndKind(apiVersion, kind))
-		}
-	}
-	return gvks
 }

@@ -18,6 +18,20 @@ const (
 	providerWebhookPort port = 9443
 )
 
+// Crossplane is a user of its own, so that a test can narrow its rights.
+const crossplaneRights = `
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata: {name: crossplane}
+rules: [{apiGroups: ["*"], resources: ["*"], verbs: ["*"]}]
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRoleBinding
+metadata: {name: crossplane}
+roleRef: {apiGroup: rbac.authorization.k8s.io, kind: ClusterRole, name: crossplane}
+subjects: [{apiGroup: rbac.authorization.k8s.io, kind: User, name: crossplane}]
+`
+
 func (cp *ControlPlane) startProvider(ctx context.Context) error {
 	for _, p := range []port{providerMetricsPort, providerWebhookPort} {
 		if err := p.free(ctx); err != nil {
@@ -69,6 +83,14 @@ func (cp *ControlPlane) startCrossplane(ctx context.Context) error {
 		return err
 	}
 
+	if err := cp.Home.PutYAML(ctx, crossplaneRights); err != nil {
+		return err
+	}
+	kubeconfig, err := cp.KubeconfigAs("crossplane", "crossplane", "")
+	if err != nil {
+		return err
+	}
+
 	cp.metricsPort = cp.freePort(ctx)
 	args := []string{
 		cp.Programs.Crossplane, "core", "start", "--package-runtime=External", "--xpkg-cache-dir=" + cp.path("xpkg"),
@@ -80,7 +102,7 @@ func (cp *ControlPlane) startCrossplane(ctx context.Context) error {
 	if !cp.Throttle {
 		args = append(args, "--circuit-breaker-burst=1000000")
 	}
-	_, err = cp.run(ctx, command{name: "crossplane", args: args, env: []string{"KUBECONFIG=" + cp.Home.Kubeconfig}, ready: webhookPort.listening})
+	_, err = cp.run(ctx, command{name: "crossplane", args: args, env: []string{"KUBECONFIG=" + kubeconfig}, ready: webhookPort.listening})
 	return err
 }
 

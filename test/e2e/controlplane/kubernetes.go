@@ -93,13 +93,28 @@ func (cp *ControlPlane) connect(name string, p port) (*APIServer, error) {
 	return s, err
 }
 
+// KubeconfigAs writes a kubeconfig with which a program acts as a user of the
+// home API server, and returns its path. A proxy's URL is optional.
+func (cp *ControlPlane) KubeconfigAs(program, user, proxy string) (string, error) {
+	config, err := clientcmd.LoadFromFile(cp.Home.Kubeconfig)
+	if err != nil {
+		return "", err
+	}
+	config.AuthInfos["test"].Impersonate = user
+	if proxy != "" {
+		config.Clusters["test"].Server = proxy
+	}
+	path := cp.path(program + ".kubeconfig")
+	return path, clientcmd.WriteToFile(*config, path)
+}
+
 // StartGarbageCollector must come after every CRD is served, since the garbage
 // collector looks for new kinds only twice a minute.
 func (cp *ControlPlane) StartGarbageCollector(ctx context.Context) error {
 	p := cp.freePort(ctx)
 	_, err := cp.run(ctx, command{name: "garbage-collector", ready: p.listening, args: []string{
 		cp.Programs.ControllerManager, "--kubeconfig=" + cp.Home.Kubeconfig, "--leader-elect=false",
-		"--controllers=garbagecollector,namespace,serviceaccount,persistentvolume-binder,pv-protection,pvc-protection",
+		"--controllers=garbagecollector,clusterrole-aggregation,namespace,serviceaccount,persistentvolume-binder,pv-protection,pvc-protection",
 		"--bind-address=" + loopback, "--secure-port=" + p.String(), "--kube-api-qps=500", "--kube-api-burst=500",
 		"--tls-cert-file=" + cp.path(pki.CertFile), "--tls-private-key-file=" + cp.path(pki.KeyFile),
 	}})
