@@ -11,6 +11,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"github.com/functiondeletionorder/function-deletion-order/internal/audit"
+	"github.com/functiondeletionorder/function-deletion-order/internal/expedite"
 	"github.com/functiondeletionorder/function-deletion-order/internal/explain"
 	"github.com/functiondeletionorder/function-deletion-order/internal/teardown"
 )
@@ -29,6 +30,8 @@ type tools struct {
 
 type cli struct {
 	Serve serveCommand `cmd:"" default:"withargs" help:"Serve the function to Crossplane. This is the default."`
+
+	Expedite expedite.Command `cmd:"" help:"Run the controller that makes every teardown as quick as its slowest path."`
 
 	Tools tools `embed:""`
 }
