@@ -5,9 +5,10 @@ import (
 	"errors"
 	"fmt"
 	"log"
+	"maps"
 	"os"
 	"os/exec"
-	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 	"syscall"
@@ -15,80 +16,111 @@ import (
 	"github.com/functiondeletionorder/function-deletion-order/hack/loopback"
 )
 
-// developmentFunction tells crossplane render to dial a function, not to pull it.
-const developmentFunction = `---
-apiVersion: pkg.crossplane.io/v1
-kind: Function
-metadata:
-  name: %s
-  annotations:
-    render.crossplane.io/runtime: Development
-    render.crossplane.io/runtime-development-target: %s
-`
-
-// render serves both functions for as long as it takes to render the example.
-func render(ctx context.Context, program, example string) ([]byte, error) {
-	args, err := exampleArguments(example)
+// render serves the pipeline's built-in functions for as long as it takes to render the folder.
+func render(ctx context.Context, o options) ([]byte, error) {
+	in, err := openFolder(o.folder, o.xr)
 	if err != nil {
 		return nil, err
 	}
-	tools, err := buildTools(ctx, "crossplane", "crossplane-cli", "function-go-templating")
+	composition, err := readOne(in.composition)
 	if err != nil {
 		return nil, err
 	}
-	functions := []struct {
-		name, program string
-		flags         []string
-	}{
-		{name: "function-go-templating", program: tools["function-go-templating"]},
-		{name: "function-deletion-order", program: program, flags: []string{"--metrics-address="}},
+	if len(stepsOf(composition)) == 0 {
+		return nil, fmt.Errorf("%s does not start with a Composition that has mode: Pipeline and some steps", in.composition)
 	}
-	addresses, err := loopback.FreeAddresses(ctx, len(functions))
+	given, err := read(in.functions)
 	if err != nil {
 		return nil, err
 	}
-	manifest, err := os.CreateTemp("", "functions-*.yaml")
+	serve, functions, err := chooseFunctions(stepsOf(composition), given)
 	if err != nil {
 		return nil, err
 	}
-	defer os.Remove(manifest.Name())
-	defer manifest.Close()
+	programs, err := buildTools(ctx, serve)
+	if err != nil {
+		return nil, err
+	}
+	programs[string(deletionOrder)] = o.program
+	addresses, err := loopback.FreeAddresses(ctx, len(serve))
+	if err != nil {
+		return nil, err
+	}
+	scratch, err := os.MkdirTemp("", "render-")
+	if err != nil {
+		return nil, err
+	}
+	defer os.RemoveAll(scratch)
 
 	var servers sync.WaitGroup
 	defer servers.Wait()
 	ctx, cancel := context.WithCancelCause(ctx)
 	defer cancel(nil)
+	for i, name := range slices.Sorted(maps.Keys(serve)) {
+		functions = append(functions, servedAt(name, addresses[i]))
+		servers.Go(func() {
+			cancel(errors.Join(fmt.Errorf("%s stopped", name), serve[name].serve(ctx, programs[string(serve[name])], addresses[i])))
+		})
+	}
+	if in.functions, err = write(scratch, "functions.yaml", functions...); err != nil {
+		return nil, err
+	}
 
-	for i, f := range functions {
-		if _, err := fmt.Fprintf(manifest, developmentFunction, f.name, addresses[i]); err != nil {
+	log.Printf("Rendering %s.", o.folder)
+	once := func(in folder) ([]byte, error) {
+		args := slices.Concat(in.arguments(), []string{"--crossplane-binary=" + programs["crossplane"]}, o.flags)
+		return output(ctx, command(ctx, programs["crossplane-cli"], args...))
+	}
+	if !o.steady {
+		return once(in)
+	}
+	return renderSteady(in, composition, scratch, once)
+}
+
+// renderSteady runs each pass of the simulation on files in scratch.
+func renderSteady(in folder, composition resource, scratch string, once func(folder) ([]byte, error)) ([]byte, error) {
+	xr, err := readOne(in.xr)
+	if err != nil {
+		return nil, err
+	}
+	given, err := read(in.observed)
+	if err != nil {
+		return nil, err
+	}
+	return steadyState(func(xr, composition resource, observed []resource) ([]byte, error) {
+		var errs [3]error
+		in.xr, errs[0] = write(scratch, "xr.yaml", xr)
+		in.composition, errs[1] = write(scratch, "composition.yaml", composition)
+		in.observed, errs[2] = write(scratch, "observed.yaml", observed...)
+		if err := errors.Join(errs[:]...); err != nil {
 			return nil, err
 		}
-		server := command(ctx, f.program, append(f.flags, "--insecure", "--address="+addresses[i])...)
-		servers.Go(func() { cancel(errors.Join(fmt.Errorf("%s stopped", f.name), server.Run())) })
-	}
-
-	log.Printf("Rendering %s.", example)
-	cli := command(ctx, tools["crossplane-cli"], append(args, manifest.Name(), "--crossplane-binary="+tools["crossplane"])...)
-	return output(ctx, cli)
+		return once(in)
+	}, xr, composition, given)
 }
 
-// exampleArguments returns the arguments of crossplane, up to the functions.
-func exampleArguments(example string) ([]string, error) {
-	xr, composition, xrd := filepath.Join(example, "xr.yaml"), filepath.Join(example, "composition.yaml"), filepath.Join(example, "xrd.yaml")
-	for _, file := range []string{xr, composition} {
-		if _, err := os.Stat(file); err != nil {
-			return nil, fmt.Errorf("want a name from example/, or a folder like those: %w", err)
+// serve runs the function until ctx ends.
+func (f builtIn) serve(ctx context.Context, program, address string) error {
+	args := []string{"--insecure", "--address=" + address}
+	switch f {
+	case autoReady:
+		return serveReadiness(ctx, address)
+	case deletionOrder:
+		args = append(args, "--metrics-address=")
+	case goTemplating, patchAndTransform:
+		// Neither has a flag to keep its metrics off port 8080.
+	}
+	return command(ctx, program, args...).Run()
+}
+
+// buildTools returns the paths of Crossplane and of the pinned functions that are to be served, by name.
+func buildTools(ctx context.Context, serve map[string]builtIn) (map[string]string, error) {
+	names := []string{"crossplane", "crossplane-cli"}
+	for _, f := range serve {
+		if f == goTemplating || f == patchAndTransform {
+			names = append(names, string(f))
 		}
 	}
-	args := []string{"render", xr, composition}
-	if _, err := os.Stat(xrd); err == nil {
-		args = append(args, "--xrd="+xrd)
-	}
-	return args, nil
-}
-
-// buildTools returns the paths of pinned tools, by name.
-func buildTools(ctx context.Context, names ...string) (map[string]string, error) {
 	paths := map[string]string{}
 	for _, name := range names {
 		path, err := output(ctx, command(ctx, "hack/tool", name))

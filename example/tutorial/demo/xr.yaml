@@ -1,0 +1,5 @@
+apiVersion: tutorial.example.org/v1
+kind: Demo
+metadata:
+  namespace: default
+  name: demo

@@ -1,0 +1,6 @@
+apiVersion: example.org/v1
+kind: Shop
+metadata:
+  name: prod
+spec:
+  region: eu-west-1
