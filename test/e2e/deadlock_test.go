@@ -5,9 +5,12 @@ package e2e
 import (
 	"context"
 	"errors"
+	"fmt"
+	"path"
 	"testing"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/types"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/functiondeletionorder/function-deletion-order/input/v1beta1"
@@ -97,21 +100,30 @@ func TestContestedName(t *testing.T) {
 	})
 }
 
-// A ProviderConfig needs the nodes in a composed XR. That XR then gets an Object
-// on the ProviderConfig, and their parent is deleted before it can reconcile.
+// A ProviderConfig needs the nodes in a composed XR, and so has a Usage of all
+// of it. That XR then gets an Object on the ProviderConfig, and their parent is
+// deleted before its new Usages are ready.
 func TestParentDeletedAsXRsMeet(t *testing.T) {
 	t.Parallel()
 	nodes := define("eks.aws.upbound.io/v1beta1", "NodeGroup", "", "nodes", "spec: {forProvider: {region: eu-west-1, clusterNameRef: {name: $cluster}}}")
+	given := []resource{xr("xr", eks(xr("infra", nodes))...)}
+	meet := steps(change("infra", put(object("addon", "config"))), provisioned, poke("infra"), seen("infra"))
 	resume := withLive("xr", func(ctx context.Context, u *unstructured.Unstructured) error {
 		return setAnnotation(ctx, u, standin.AnnotationPaused, "false")
 	})
 	runScenarios(t, map[string]scenario{
 		// Without an order the Objects are stranded, but all that costs money goes.
-		"Paused": harmless(scenario{
-			given: []resource{xr("xr", eks(xr("infra", nodes))...)},
-			when:  []step{pause("xr"), change("infra", put(object("addon", "config"))), provisioned, atRest("infra"), remove("xr"), resume},
+		"AfterOneReconcile": harmless(scenario{
+			given: given,
+			when:  []step{withFunction(freezeUsages("status")), meet, reconcileTwice("xr"), remove("xr"), withFunction(thawUsages)},
 			then:  []step{gone("infra", "nodes", "cluster", "subnet")},
 		}),
+		// No function runs between the change and the delete, so it is for explain to find the way out.
+		"BeforeAnyReconcile": {
+			given: given,
+			when:  []step{pause("xr"), meet, usagesReady, remove("xr"), resume, gone("xr", "app"), contested("infra")},
+			then:  []step{followAdvice(explainCluster, "config", "infra"), gone("infra", "nodes")},
+		},
 	})
 }
 
@@ -124,7 +136,7 @@ func TestInterruptedChangeOfKind(t *testing.T) {
 		"ThenRemoved": harmless(scenario{
 			given: []resource{xr("xr", vpc("vpc"), subnetIn("subnet", "vpc")).withInput(v1beta1.Input{ReplayDeletion: true})},
 			when: []step{
-				withFunction(freezeUsages), change("xr", drop("subnet"), put(vpc("usurper").keyed("subnet"))),
+				withFunction(freezeUsages("")), change("xr", drop("subnet"), put(vpc("usurper").keyed("subnet"))),
 				withFunction(says("xr", "Synced", "^False", "frozen")),
 				change("xr", drop("usurper", "vpc")), pinRevision("xr"), withFunction(thawUsages),
 			},
@@ -145,21 +157,22 @@ metadata: {name: $frozen}
 spec:
   matchConstraints:
     objectSelector: {matchLabels: {crossplane.io/composite: $xr}}
-    resourceRules: [{apiGroups: [protection.crossplane.io], apiVersions: ["*"], resources: [clusterusages], operations: [UPDATE]}]
+    resourceRules: [{apiGroups: [protection.crossplane.io], apiVersions: ["*"], resources: ["%s"], operations: [UPDATE]}]
   validations: [{expression: "false", reason: Forbidden, message: frozen}]
 `
 
-// freezeUsages has the API server refuse updates of the XR's Usages, which fails each reconcile halfway.
-func freezeUsages(ctx context.Context, r *run) error {
-	if err := env.Home.PutYAML(ctx, r.expand(frozenUsages)); err != nil {
-		return err
-	}
-	return eventually(func(ctx context.Context, r *run) error {
-		if env.Home.Patch(ctx, r.usagesOf("vpc")[0].Latest().DeepCopy(), client.RawPatch(client.Merge.Type(), []byte("{}")), client.DryRunAll) == nil {
+// freezeUsages has the API server refuse updates of the XR's Usages, which fails
+// each reconcile halfway, or only of their status, which keeps new ones from being ready.
+func freezeUsages(subresource string) step {
+	return steps(func(ctx context.Context, r *run) error {
+		return env.Home.PutYAML(ctx, r.expand(fmt.Sprintf(frozenUsages, path.Join("clusterusages", subresource))))
+	}, eventually(func(ctx context.Context, r *run) error {
+		u, nothing := r.usages()[0].Latest().DeepCopy(), client.RawPatch(types.MergePatchType, []byte("{}"))
+		if env.Home.Patch(ctx, u, nothing, client.DryRunAll) == nil && env.Home.Status().Patch(ctx, u, nothing, client.DryRunAll) == nil {
 			return errors.New("the policy is not in force")
 		}
 		return nil
-	})(ctx, r)
+	}))
 }
 
 func thawUsages(ctx context.Context, r *run) error {

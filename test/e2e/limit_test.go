@@ -15,7 +15,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/functiondeletionorder/function-deletion-order/input/v1beta1"
-	"github.com/functiondeletionorder/function-deletion-order/internal/protocol"
+	"github.com/functiondeletionorder/function-deletion-order/internal/plan"
 	stored "github.com/functiondeletionorder/function-deletion-order/internal/usage"
 	"github.com/functiondeletionorder/function-deletion-order/test/e2e/controlplane"
 )
@@ -136,7 +136,7 @@ func usagesFitTheirEstimate(ctx context.Context, r *run) error {
 			return err
 		}
 		desired := stored.NewWriter().Keep(stored.Usage{Body: observed.GetFields()}, stored.Marks{})
-		if got, estimate := proto.Size(observed), protocol.ObservedSize(desired.Struct()); got > estimate || got < estimate*3/4 {
+		if got, estimate := proto.Size(observed), plan.ObservedSize(desired.Size()); got > estimate || got < estimate*3/4 {
 			return fmt.Errorf("%s is %d bytes, and was foreseen as %d", u.GetName(), got, estimate)
 		}
 	}

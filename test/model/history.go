@@ -83,6 +83,9 @@ func (w *world) setOrdering(o ordering) {
 
 // end takes the XR, or its Usages, away.
 func (w *world) end(xr *resource) {
+	if w.blueprint.nests() {
+		w.showNested(xr)
+	}
 	switch w.rand.IntN(5) {
 	case 0:
 		w.delete(anOperator, xr, background)

@@ -91,7 +91,7 @@ func (w *world) updateNeeds() {
 // noteRead records that an XR's pipeline is about to run.
 func (w *world) noteRead(xr *resource) {
 	w.updateNeeds()
-	xr.xr.missesChance = xr.terminating() || w.mustBreakFirst()
+	xr.xr.missesChance = xr.terminating() || w.mustBreakFirst() || w.doubtsNamespace(xr)
 	w.forgetUnrecorded(xr)
 	w.forgetReturning(xr)
 	gaveWay := w.mayGiveWay()

@@ -1,10 +1,6 @@
 package model
 
 import (
-	"errors"
-	"fmt"
-	"maps"
-
 	"google.golang.org/protobuf/proto"
 
 	fnv1 "github.com/crossplane/function-sdk-go/proto/v1"
@@ -34,60 +30,28 @@ func (w *world) runPipeline(xr *resource, m *manifests, observed map[string]*res
 		xr.xr.condition = condition
 		w.logf("function of %s: %s", xr, condition)
 	}
-	w.checkPassedThrough(xr, m.desired, rsp.GetDesired().GetResources())
+	w.checkPassedThrough(xr, observed, m.desired, rsp.GetDesired().GetResources())
 	return rsp.GetDesired().GetResources(), nil
 }
 
 // call runs the function until it asks for nothing new. The newest release
 // starts with what was required the last time.
 func (w *world) call(x *xrState, req *fnv1.RunFunctionRequest) (*fnv1.RunFunctionResponse, error) {
-	if w.release != harness.V24 {
-		x.required = nil
+	r, err := harness.Step{Release: w.release, Run: w.function, Find: w.find}.Call(req, x.required)
+	if w.release == harness.V24 {
+		x.required = r.Response.GetRequirements()
 	}
-	const maxCalls = 6
-	for range maxCalls {
-		if err := w.supply(req, x.required); err != nil {
-			return nil, err
-		}
-		rsp, err := w.function(req)
-		if err != nil {
-			return nil, err
-		}
-		supplied := x.required
-		if x.required = rsp.GetRequirements(); sameNames(supplied.GetResources(), x.required.GetResources()) &&
-			sameNames(supplied.GetExtraResources(), x.required.GetExtraResources()) { //nolint:staticcheck // Crossplane v1 has no other field.
-			return rsp, nil
-		}
-	}
-	return nil, errors.New("its requirements do not settle")
+	return r.Response, err
 }
 
-func sameNames(a, b map[string]*fnv1.ResourceSelector) bool {
-	return maps.EqualFunc(a, b, func(_, _ *fnv1.ResourceSelector) bool { return true })
-}
-
-func (w *world) supply(req *fnv1.RunFunctionRequest, required *fnv1.Requirements) (err error) {
-	if req.ExtraResources, err = w.fetch(required.GetExtraResources()); err != nil || w.release.IsV1() { //nolint:staticcheck // Crossplane v1 has no other field.
-		return err
-	}
-	req.RequiredResources, err = w.fetch(required.GetResources())
-	return err
-}
-
-func (w *world) fetch(selectors map[string]*fnv1.ResourceSelector) (map[string]*fnv1.Resources, error) {
-	answers := make(map[string]*fnv1.Resources, len(selectors))
-	for name, s := range selectors {
-		if !w.release.Serves(s.GetApiVersion(), s.GetKind()) {
-			return nil, fmt.Errorf("it requires %s %s, which is not served", s.GetApiVersion(), s.GetKind())
-		}
-		answers[name] = &fnv1.Resources{}
-		for _, r := range w.resources {
-			if selects(s, r) {
-				answers[name].Items = append(answers[name].Items, w.view(r))
-			}
+func (w *world) find(s *fnv1.ResourceSelector) []*fnv1.Resource {
+	var found []*fnv1.Resource
+	for _, r := range w.resources {
+		if selects(s, r) {
+			found = append(found, w.view(r))
 		}
 	}
-	return answers, nil
+	return found
 }
 
 func selects(s *fnv1.ResourceSelector, r *resource) bool {

@@ -99,9 +99,9 @@ func (w *world) usageEdges(counts func(*resource) bool) []edge {
 }
 
 // checkPassedThrough compares desired state before the function and after it. What a deleting XR still desires counts as held.
-func (w *world) checkPassedThrough(xr *resource, before, after map[string]*fnv1.Resource) {
+func (w *world) checkPassedThrough(xr *resource, observed map[string]*resource, before, after map[string]*fnv1.Resource) {
 	for key, want := range before {
-		if got := after[key]; !xr.terminating() && !proto.Equal(want, got) {
+		if got := after[key]; !xr.terminating() && !proto.Equal(want, got) && !w.putsOffNewKind(observed[key], after) {
 			w.failf(changesNothing, "the function changes the desired %s", key)
 		}
 	}

@@ -39,13 +39,11 @@ func changingKindHalfway(w *world) {
 	removing("widget")(w)
 }
 
-// deletingAtWorst adds a part, and deletes the XR as soon as Usages form a cycle, if they ever do.
+// deletingAtWorst adds a part, and deletes the XR as soon as it has seen that part.
 func deletingAtWorst(id string) func(*world) {
 	return func(w *world) {
 		editing(func(p *part) { p.removed = false }, id)(w)
-		for cyclic := false; !cyclic && w.step(); {
-			_, cyclic = onCycle(w.usageEdges(lasts))
-		}
+		w.showNested(w.live(rootXR))
 		deleting(background, rootXR)(w)
 	}
 }

@@ -1,6 +1,12 @@
 package model
 
-import "slices"
+import (
+	"slices"
+
+	fnv1 "github.com/crossplane/function-sdk-go/proto/v1"
+
+	"github.com/functiondeletionorder/function-deletion-order/internal/object"
+)
 
 // This file has every window in which the model lets the order lapse, other
 // than the time that a new Usage takes. All of them pass, which checkRest sees to.
@@ -53,18 +59,27 @@ func hidesSelector(observed, desired fields) bool {
 
 // mayGiveWay returns a test for the edges that may lose their Usages for now.
 // Halfway through a reversal or a regrouping the request shows a cycle, and any
-// edge on it may give way. So may an edge whose path has a Usage that was revived too late.
+// edge on it may give way. So may an edge whose path has a Usage that was revived
+// too late, or one of a whole XR that has come to lie on a cycle.
 func (w *world) mayGiveWay() func(edge) bool {
 	current, s := w.directions()
 	regrouping, lifted := w.regrouping(current, s), s.lifted()
+	var going [][2]*part
+	for _, u := range w.resources {
+		if u.usage == nil {
+			continue
+		}
+		by, of := w.partAt(u.usage.by), w.partAt(u.usage.of)
+		if by != nil && of != nil && (w.revivedTooLate(u) || (of.kind == composite && s.closesCycle(lifted, by, of))) {
+			going = append(going, [2]*part{by, of})
+		}
+	}
 	return func(e edge) bool {
 		by, of := e.by.part, e.of.part
 		return s.leads(of, by) ||
 			(e.sign == byPresumption && (s.leads(of, of) || s.leads(by, by))) ||
 			(regrouping && s.closesCycle(lifted, by, of)) ||
-			slices.ContainsFunc(w.resources, func(u *resource) bool {
-				return w.revivedTooLate(u) && s.passes(lifted, by, w.partAt(u.usage.by), w.partAt(u.usage.of), of)
-			})
+			slices.ContainsFunc(going, func(u [2]*part) bool { return s.passes(lifted, by, u[0], u[1], of) })
 	}
 }
 
@@ -109,4 +124,30 @@ func (w *world) forgetReturning(xr *resource) {
 	if slices.ContainsFunc(w.resources, returning) {
 		w.noteUpset()
 	}
+}
+
+// putsOffNewKind says whether a key may keep its old object for now, since a Usage by that object has yet to retire.
+func (w *world) putsOffNewKind(old *resource, desired map[string]*fnv1.Resource) bool {
+	return old != nil && old.part != nil && displaced(old) && slices.ContainsFunc(w.resources, func(u *resource) bool {
+		return u.usage != nil && desired[u.key] != nil && w.get(u.usage.by) == old
+	})
+}
+
+// doubtsNamespace says whether an XR has tried to create something in a namespace where it
+// has nothing yet. That namespace may not exist, and a Usage there would fail the reconcile.
+func (w *world) doubtsNamespace(xr *resource) bool {
+	return slices.ContainsFunc(xr.xr.refs, func(ref object.Ref) bool {
+		return ref.Namespace != xr.Namespace && !slices.ContainsFunc(w.resources, func(r *resource) bool { return r.home == xr && r.Namespace == ref.Namespace })
+	})
+}
+
+// showNested lets an XR reconcile once after its nested XRs have created all their children.
+// Until then a Usage of a whole XR may be on a cycle that no function has seen.
+func (w *world) showNested(xr *resource) {
+	missing := func(p *part) bool {
+		return p.home != rootXR && !p.removed && !slices.ContainsFunc(w.resources, func(r *resource) bool { return r.part != nil && r.part.id == p.id })
+	}
+	for slices.ContainsFunc(w.blueprint.parts, missing) && w.step() {
+	}
+	w.reconcile(xr)
 }
