@@ -105,8 +105,7 @@ func TestContestedName(t *testing.T) {
 // deleted before its new Usages are ready.
 func TestParentDeletedAsXRsMeet(t *testing.T) {
 	t.Parallel()
-	nodes := define("eks.aws.upbound.io/v1beta1", "NodeGroup", "", "nodes", "spec: {forProvider: {region: eu-west-1, clusterNameRef: {name: $cluster}}}")
-	given := []resource{xr("xr", eks(xr("infra", nodes))...)}
+	given := []resource{xr("xr", eks(xr("infra", nodesOfCluster("nodes")))...)}
 	meet := steps(change("infra", put(object("addon", "config"))), provisioned, poke("infra"), seen("infra"))
 	resume := withLive("xr", func(ctx context.Context, u *unstructured.Unstructured) error {
 		return setAnnotation(ctx, u, standin.AnnotationPaused, "false")

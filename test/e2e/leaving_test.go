@@ -49,6 +49,12 @@ func TestLeaving(t *testing.T) {
 			when:  []step{change("xr", drop("old"), put(nodeGroup("new", "subnet")))},
 			then:  []step{gone("old"), settle, survive(append(all, "other", "new")...), refused("new")},
 		},
+		// The two XRs use each other, so the parent has Usages of the node groups themselves.
+		"NodeGroupRemovedFromComposedXR": harmless(scenario{
+			given: []resource{xr("xr", eks(xr("infra", nodesOfCluster("old"), nodesOfCluster("other"), object("addon", "config")))...)},
+			when:  []step{change("infra", drop("old"))},
+			then:  []step{gone("old"), ordered("xr", "infra"), survive(append(all, "other", "addon")...), withFunction(refused("other"))},
+		}),
 		"SubnetStillReferenced": {
 			given: []resource{withSpare},
 			when:  []step{change("xr", drop("spare")), reconcileTwice("xr")},

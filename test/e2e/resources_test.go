@@ -202,6 +202,11 @@ spec:
     subnetIdRefs: [{name: $%s}]`, subnet)
 }
 
+// nodesOfCluster is a node group that names its cluster, which another XR may compose.
+func nodesOfCluster(id string) resource {
+	return define("eks.aws.upbound.io/v1beta1", "NodeGroup", "", id, "spec: {forProvider: {region: eu-west-1, clusterNameRef: {name: $cluster}}}")
+}
+
 // usage is a Usage that someone else wrote, with replay on, as is common. It is
 // namespaced if its ends are.
 func usage(by, of resource) resource {

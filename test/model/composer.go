@@ -208,7 +208,9 @@ func (w *world) apply(xr *resource, d desire) bool {
 		r, verb = w.create(d.Ref, d.part), "creates"
 	}
 	r.part = d.part
-	xr.xr.missesChance = xr.xr.missesChance || w.vanishing(r) || hidesSelector(r.applied, d.fields)
+	// While a change of kind is put off, paths through the new kind lead nowhere.
+	putOff := d.held != nil && displaced(d.held)
+	xr.xr.missesChance = xr.xr.missesChance || putOff || w.vanishing(r) || hidesSelector(r.applied, d.fields)
 	owned := slices.Contains(r.owners, xr)
 	if owned && r.compositeLabel && r.key == d.key && r.applied.equal(d.fields) {
 		return true

@@ -36,7 +36,7 @@ func (w *world) checkDelete(who deleter, r *resource) {
 	if r.part == nil {
 		return
 	}
-	if who != anOperator && (w.staying(r) || (abandoned(r) && w.staying(r.home) && !r.home.terminating())) {
+	if who != anOperator && (who != theComposer || !replaced(r)) && (w.staying(r) || (abandoned(r) && w.staying(r.home) && !r.home.terminating())) {
 		w.failf(deletesNothing, "the %s deletes %s, which is staying", who, r)
 	}
 	for _, n := range w.needs {

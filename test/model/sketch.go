@@ -53,6 +53,14 @@ func (s *sketch) closesCycle(edges []edge, by, of *part) bool {
 		(of.home != rootXR && of.home != by.home && reaches(edges, s.standIns[of.home], s.standIns[by.id]))
 }
 
+// deadlocks says whether a Usage lies on a cycle that takes no second Usage to
+// close: it is of a whole XR, or a ProviderConfig's wait for an Object is on the cycle.
+func (s *sketch) deadlocks(edges []edge, by, of *part) bool {
+	return (of.kind == composite && s.closesCycle(edges, by, of)) || slices.ContainsFunc(edges, func(e edge) bool {
+		return e.sign == byField && e.of.part.kind == providerConfig && s.passes(edges, of, e.by.part, e.of.part, by)
+	})
+}
+
 // passes says whether a path goes through some parts in turn.
 func (s *sketch) passes(edges []edge, parts ...*part) bool {
 	for i := range len(parts) - 1 {

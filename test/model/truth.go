@@ -35,6 +35,12 @@ func abandoned(r *resource) bool {
 	return r.home != nil && !r.terminating() && (!r.listed() || displaced(r))
 }
 
+// replaced says whether the author has released a resource and given it a new key, so that Crossplane may make it anew.
+func replaced(r *resource) bool {
+	p := intent(r)
+	return r.home != nil && p.released && p.key() != r.key
+}
+
 func displaced(r *resource) bool { return superseded(r) && intent(r).key() == r.key }
 
 // superseded says whether a resource's part has become another kind, which its users now mean.

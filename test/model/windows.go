@@ -60,7 +60,7 @@ func hidesSelector(observed, desired fields) bool {
 // mayGiveWay returns a test for the edges that may lose their Usages for now.
 // Halfway through a reversal or a regrouping the request shows a cycle, and any
 // edge on it may give way. So may an edge whose path has a Usage that was revived
-// too late, or one of a whole XR that has come to lie on a cycle.
+// too late, or one that would deadlock.
 func (w *world) mayGiveWay() func(edge) bool {
 	current, s := w.directions()
 	regrouping, lifted := w.regrouping(current, s), s.lifted()
@@ -70,7 +70,7 @@ func (w *world) mayGiveWay() func(edge) bool {
 			continue
 		}
 		by, of := w.partAt(u.usage.by), w.partAt(u.usage.of)
-		if by != nil && of != nil && (w.revivedTooLate(u) || (of.kind == composite && s.closesCycle(lifted, by, of))) {
+		if by != nil && of != nil && (w.revivedTooLate(u) || s.deadlocks(lifted, by, of)) {
 			going = append(going, [2]*part{by, of})
 		}
 	}

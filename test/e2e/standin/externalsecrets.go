@@ -9,7 +9,6 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/client-go/discovery"
-	"sigs.k8s.io/controller-runtime/pkg/client"
 )
 
 const externalSecretsGroup = "external-secrets.io"
@@ -40,7 +39,7 @@ func (c *Cloud) hideExternalSecrets(ctx context.Context) error {
 	}
 	role := &rbacv1.ClusterRole{}
 	if err := c.home.Get(ctx, types.NamespacedName{Name: "crossplane"}, role); err != nil {
-		return client.IgnoreNotFound(err)
+		return err
 	}
 	role.Rules = []rbacv1.PolicyRule{{APIGroups: groups, Resources: []string{rbacv1.ResourceAll}, Verbs: []string{rbacv1.VerbAll}}}
 	return c.home.Update(ctx, role)
