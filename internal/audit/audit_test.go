@@ -244,10 +244,11 @@ func TestAudit(t *testing.T) {
 	}
 	for name, tc := range cases {
 		t.Run(name, func(t *testing.T) {
-			stdin, c := tc.args.beside, Command{}
+			files := []string{tc.args.beside}
 			for _, w := range tc.args.worlds {
-				stdin += w.dump(t)
+				files = append(files, w.dump(t))
 			}
+			stdin, c := strings.Join(files, ""), Command{}
 			if tc.args.before != nil {
 				c.Usages = []string{tempFile(t, tc.args.before.dump(t))}
 			}

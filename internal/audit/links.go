@@ -28,6 +28,8 @@ type expression struct {
 	text string
 	// key is set where it matches only that name.
 	key string
+	// fitsAnyXR is set where anyName has taken the place of the XR's name.
+	fitsAnyXR bool
 }
 
 func (e expression) matches(key string) bool {
@@ -48,7 +50,7 @@ func (t *target) link(by, of *inventory.Resource, ignores bool) link {
 // expression matches one resource of the XR. Some Compositions build keys from the XR's
 // name, as in prod-database, and a rule for that key alone would order no other XR.
 func (t *target) expression(key string) expression {
-	literal := expression{regexp.QuoteMeta(key), key}
+	literal := expression{text: regexp.QuoteMeta(key), key: key}
 	parts := t.Around(key)
 	if len(parts) == 1 || strings.Join(parts, "") == "" || slices.ContainsFunc(t.pipeline.Steps, func(step object.Object) bool { return mentions(step.Value(), key) }) {
 		return literal
@@ -61,7 +63,7 @@ func (t *target) expression(key string) expression {
 	if err != nil || slices.ContainsFunc(t.Resources, func(it *snapshot.Item) bool { return it.Key != key && pattern.MatchString(it.Key) }) {
 		return literal
 	}
-	return expression{text: general}
+	return expression{text: general, fitsAnyXR: true}
 }
 
 func mentions(v *structpb.Value, word string) bool {
@@ -87,9 +89,9 @@ func (all links) about(x *snapshot.XR) links {
 
 // withLinks returns some rules, with the links merged into them.
 func withLinks(rules []v1beta1.Rule, all links) []v1beta1.Rule {
-	merged, index := make([]v1beta1.Rule, len(rules)), map[string]int{}
+	merged, index := make([]v1beta1.Rule, 0, len(rules)), map[string]int{}
 	for i, r := range rules {
-		merged[i], index[r.Resource] = *r.DeepCopy(), i
+		merged, index[r.Resource] = append(merged, *r.DeepCopy()), i
 	}
 	for _, l := range slices.SortedFunc(maps.Keys(all), func(a, b link) int {
 		return cmp.Or(strings.Compare(a.resource.text, b.resource.text), strings.Compare(a.other.text, b.other.text))

@@ -115,7 +115,7 @@ func (g *group) notes(c Composition, found links) []string {
 		note(len(t.Missing) > 0, "The input lacks resources that an XR composes, so more may be inferred than is shown. explain names them.")
 	}
 	for l := range found {
-		note(strings.Contains(l.resource.text+l.other.text, anyName), "In the rules, "+anyName+" stands for the XR's name, so that they fit the other XRs too.")
+		note(l.resource.fitsAnyXR || l.other.fitsAnyXR, "In the rules, "+anyName+" stands for the XR's name, so that they fit the other XRs too.")
 	}
 	note(len(c.Rules) > config.MaxRules, fmt.Sprintf("These are more than the limit of %d rules. Let one expression match several resources.", config.MaxRules))
 	note(slices.ContainsFunc(c.Findings, func(f Finding) bool { return f.Source == SourceSequencer && len(f.Orders) > 0 }),

@@ -1,6 +1,7 @@
 package audit
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/functiondeletionorder/function-deletion-order/input/v1beta1"
@@ -90,6 +91,11 @@ func worse(a, b Verdict) Verdict {
 		return b
 	}
 	return a
+}
+
+// String counts the verdicts.
+func (t *Totals) String() string {
+	return fmt.Sprintf("%d inferred, %d missing, %d reversed, %d to keep", t.Inferred, t.Missing, t.Reversed, t.Keep)
 }
 
 func (t *Totals) count(v Verdict) {

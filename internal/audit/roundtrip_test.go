@@ -87,7 +87,7 @@ func awkwardKeys() []string {
 
 func TestPastedRulesGiveTheAuthorsOrder(t *testing.T) {
 	for seed := range uint64(150) {
-		t.Run(fmt.Sprint(seed), func(t *testing.T) {
+		t.Run(fmt.Sprint("Seed", seed), func(t *testing.T) {
 			random := rand.New(rand.NewPCG(seed, 0))
 			keys := awkwardKeys()
 			shuffle := func() { random.Shuffle(len(keys), func(i, j int) { keys[i], keys[j] = keys[j], keys[i] }) }

@@ -52,7 +52,7 @@ func (s *solver) improve(ctx context.Context, t *target) bool {
 	}
 	w := newWalker(a)
 	wishes := t.wishes(a, w)
-	if s.ban(t, w, wishes) || s.grant(t, wishes) {
+	if s.ban(w, wishes) || s.grant(t, wishes) {
 		return true
 	}
 	// What gave way to the links would leave the XR's condition false until it is ignored.
@@ -105,7 +105,7 @@ func (t *target) wishes(a *analysis.Analysis, w walker) []wish {
 }
 
 // ban starts afresh without the links that stand in a wish's way, so that pasting the rules never undoes a written order.
-func (s *solver) ban(t *target, w walker, wishes []wish) bool {
+func (s *solver) ban(w walker, wishes []wish) bool {
 	size := len(s.banned)
 	for _, wish := range wishes {
 		if wish.Obstacle != contradiction {

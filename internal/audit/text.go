@@ -66,10 +66,6 @@ func (c Composition) title() string {
 	return report.Sentence(c.subject()) + " (" + xrs + ")"
 }
 
-func (t Totals) String() string {
-	return fmt.Sprintf("%d inferred, %d missing, %d reversed, %d to keep", t.Inferred, t.Missing, t.Reversed, t.Keep)
-}
-
 func writeFinding(p *format.Page, f Finding, severalXRs bool) {
 	style := map[Verdict]format.Style{Inferred: format.Bold, Keep: format.Yellow, Missing: format.Alarm, Reversed: format.Alarm}[f.Verdict]
 	name := "Usage " + report.Name(f.Name)

@@ -145,11 +145,11 @@ func TestSummary(t *testing.T) {
 		small, _ := cluster(t, platform(1))
 		large, _ := cluster(t, platform(2))
 		gap := strings.Replace(documents(t, withoutUsages(small)), "name: kubeconfig", "name: other", 1)
-		stdin := pipeline("function-deletion-order") + renamed(documents(t, large), "prod")
+		all := []string{pipeline("function-deletion-order"), renamed(documents(t, large), "prod")}
 		for i := range size {
-			stdin += renamed(documents(t, small), fmt.Sprint("dev", i)) + renamed(gap, fmt.Sprint("old", i)) + renamed(documents(t, beingDeleted(small)), fmt.Sprint("gone", i))
+			all = append(all, renamed(documents(t, small), fmt.Sprint("dev", i)), renamed(gap, fmt.Sprint("old", i)), renamed(documents(t, beingDeleted(small)), fmt.Sprint("gone", i)))
 		}
-		return stdin
+		return strings.Join(all, "")
 	}
 	got := mustOutput(t, Command{Output: "text", Summary: true}, fleet(6))
 	checkOutput(t, "summary.txt", got)

@@ -169,7 +169,7 @@ func (g *groups[T]) add(key string, item T, xr Ref) {
 		g.all = append(g.all, Repeated[T]{First: item})
 	}
 	if xrs := g.all[i].XRs; len(xrs) == 0 || xrs[len(xrs)-1] != xr {
-		g.all[i].XRs = append(xrs, xr)
+		g.all[i].XRs = append(g.all[i].XRs, xr)
 	}
 }
 
