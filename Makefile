@@ -17,10 +17,11 @@ help: ## List the targets.
 	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "%-16s %s\n", $$1, $$2 }' Makefile
 
 # Silent, so that the output can be piped. With exec, make's signals reach the renderer.
-render: ## Print an example's Usages. EXAMPLE=name or folder; ALL=1 prints every resource.
+render: ## Print the Usages of EXAMPLE=name or folder. docs/render.md has ALL, STEADY, XR and FLAGS.
 	@echo "Building $(NAME)." >&2
 	@go build -o "$(OUT)/bin/" . ./hack/render
-	@exec "$(OUT)/bin/render" -function "$(OUT)/bin/$(NAME)" $(if $(filter-out 0,$(ALL)),-all) "$(or $(wildcard example/$(EXAMPLE)),$(EXAMPLE))"
+	@exec "$(OUT)/bin/render" -function "$(OUT)/bin/$(NAME)" $(if $(filter-out 0,$(ALL)),-all) $(if $(filter-out 0,$(STEADY)),-steady) \
+		-xr "$(XR)" "$(or $(wildcard example/$(EXAMPLE)),$(EXAMPLE))" $(FLAGS)
 
 test: ## Run the unit, property and protocol tests.
 	go test ./...
