@@ -1,3 +1,4 @@
+# Needs Cluster API v1.13 or later: README.md says why, and what to use before that.
 apiVersion: apiextensions.crossplane.io/v1
 kind: Composition
 metadata:

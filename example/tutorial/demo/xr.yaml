@@ -3,3 +3,4 @@ kind: Demo
 metadata:
   namespace: default
   name: demo
+spec: {}

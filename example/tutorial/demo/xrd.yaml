@@ -15,3 +15,5 @@ spec:
     schema:
       openAPIV3Schema:
         type: object
+        properties:
+          spec: {type: object}
