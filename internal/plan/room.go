@@ -14,8 +14,6 @@ import (
 const (
 	// growth is the status that a resource is taken to gain once it is ready.
 	growth = 12 << 10
-	// reserve is how much of that room the Usages that protect the most may take regardless: about thirty.
-	reserve = 112 << 10
 	// framing is what a request spends on a resource, beside its key and body.
 	framing = 20
 	// conditionSize leaves room in a response for the condition, results and requirements.
@@ -26,6 +24,10 @@ const (
 // it is observed. It gains owners, labels and a status, and managedFields repeats its
 // fields, though not their long values. For our Usages this errs a little on the high side.
 func ObservedSize(desired int) int { return desired + min(desired, 4<<10) + 2600 }
+
+// reserve is how much of the room for growth the Usages that protect the most may take
+// regardless: about thirty under the default limit, and a few under a small one.
+func reserve(limit int) int { return min(limit/8, 16<<10+limit/48) }
 
 // room is the bytes that are left for new Usages.
 type room struct {
@@ -55,7 +57,7 @@ func fit(in Input, wanted []Usage) {
 	}
 
 	full := false
-	reserved := min(reserve, in.Config.RequestLimit/8)
+	reserved := reserve(in.Config.RequestLimit)
 	for _, r := range ranked(in, wanted) {
 		u := &wanted[r.index]
 		if r.essential && u.State.Composed() {
@@ -105,7 +107,7 @@ func measure(in Input, wanted []Usage) room {
 	left := room{request: limit - observed - ours, essential: limit - observed - ours, response: inv.Capacity.Response - conditionSize - desired - heldSize(inv, wanted)}
 	if observed > limit {
 		// The steps take more than the input says, or else nothing that we leave out can help.
-		left.essential = reserve
+		left.essential = reserve(limit)
 	}
 	for _, r := range inv.Resources {
 		if r.Place == inventory.Composed && !r.Leaving && mayGrow(r) {
@@ -154,11 +156,15 @@ type rank struct {
 func ranked(in Input, wanted []Usage) []rank {
 	users := in.Order.Graph(order.Pairs(in.Order.Edges)).PathsTo()
 	finalized := in.Order.Finalized()
+	protecting := map[*inventory.Resource]int{}
+	for _, u := range wanted {
+		protecting[u.Edge.Of]++
+	}
 	ranks := make([]rank, len(wanted))
 	for i, u := range wanted {
 		r := rank{index: i, users: users[u.Edge.By.Index], finalized: finalized[pairOf(u.Edge.By, u.Edge.Of)]}
-		// Crossplane deletes what leaves in the foreground.
-		r.essential = r.users > 1 || !r.finalized || u.Edge.Of.Leaving
+		// A few of a VPC's many subnets would protect it little. What leaves is about to be deleted, and in the foreground.
+		r.essential = r.users > 1 || (!r.finalized && protecting[u.Edge.Of] == 1) || u.Edge.Of.Leaving
 		ranks[i] = r
 	}
 	// Those that exist have spent the reserve first.
@@ -168,8 +174,10 @@ func ranked(in Input, wanted []Usage) []rank {
 			return 0
 		case r.essential:
 			return 1
+		case !r.finalized:
+			return 2
 		}
-		return 2
+		return 3
 	}
 	slices.SortStableFunc(ranks, func(a, b rank) int { return cmp.Or(tier(a)-tier(b), cmp.Compare(b.users, a.users)) })
 	return ranks

@@ -4,14 +4,12 @@ import (
 	"cmp"
 
 	"google.golang.org/protobuf/proto"
-	"google.golang.org/protobuf/types/known/structpb"
 
 	"github.com/crossplane/crossplane-runtime/v2/pkg/errors"
 	fnv1 "github.com/crossplane/function-sdk-go/proto/v1"
 
 	"github.com/functiondeletionorder/function-deletion-order/internal/inventory"
 	"github.com/functiondeletionorder/function-deletion-order/internal/object"
-	"github.com/functiondeletionorder/function-deletion-order/internal/plan"
 )
 
 const (
@@ -23,11 +21,6 @@ const (
 	// framing is what a message spends on an entry, beside its key and value.
 	framing = 20
 )
-
-// ObservedSize is going: use plan.ObservedSize.
-func ObservedSize(desired *structpb.Struct) int {
-	return plan.ObservedSize(object.Object(desired.GetFields()).Size())
-}
 
 // Limits bound the messages of a call, in bytes. Zero means the default.
 type Limits struct{ MaxRequestSize, MaxResponseSize int }

@@ -140,3 +140,12 @@ func TestComposedXRsAreOpenedOnlyAsFarAsARequestCanCarry(t *testing.T) {
 		t.Errorf("%d resources are required", asked)
 	}
 }
+
+func TestUsagesThatProtectLittleLeaveTheRoomForGrowth(t *testing.T) {
+	desired := resources{"vpc": mr("ec2.aws.upbound.io VPC vpc", "")}
+	for i := range 28 {
+		desired[fmt.Sprint("subnet-", i)] = mr("ec2.aws.upbound.io Subnet", "vpcIdRef: {name: vpc}")
+	}
+	c := harness.Case{XR: harness.XR(""), Desired: desired, Input: yaml("{requestLimit: 400Ki}")}
+	wantEdges(t, c, reconcile(t, c), "")
+}
