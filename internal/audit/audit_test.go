@@ -1,10 +1,7 @@
 package audit
 
 import (
-	"flag"
 	"fmt"
-	"os"
-	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
@@ -14,10 +11,9 @@ import (
 
 	"github.com/functiondeletionorder/function-deletion-order/internal/config"
 	"github.com/functiondeletionorder/function-deletion-order/internal/explain/load"
+	"github.com/functiondeletionorder/function-deletion-order/test/golden"
 	"github.com/functiondeletionorder/function-deletion-order/test/harness"
 )
-
-var update = flag.Bool("update", false, "rewrite the expected outputs in testdata") //nolint:gochecknoglobals // Flags are global.
 
 // brief returns a line for each finding, and then one for each rule.
 func brief(r Report) []string {
@@ -305,17 +301,8 @@ func TestOutputs(t *testing.T) {
 		dump(t) + composition(sequencerStep("enableDeletionSequencing: true, rules: [{sequence: [net, db]}]"), ourStep(""))
 	for _, format := range []string{"text", "json"} {
 		t.Run(format, func(t *testing.T) {
-			path := filepath.Join("testdata", "want."+format)
 			got, _ := output(t, Command{Output: format}, stdin)
-			if *update {
-				if err := os.WriteFile(path, []byte(got), 0o600); err != nil {
-					t.Fatal(err)
-				}
-			}
-			want, err := os.ReadFile(path)
-			if diff := cmp.Diff(string(want), got); err != nil || diff != "" {
-				t.Errorf("error %v; -want, +got (-update accepts the change):\n%s", err, diff)
-			}
+			golden.Check(t, "testdata/want."+format, got)
 		})
 	}
 }

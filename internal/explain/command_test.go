@@ -1,10 +1,7 @@
 package explain
 
 import (
-	"flag"
 	"fmt"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -14,10 +11,9 @@ import (
 	"github.com/functiondeletionorder/function-deletion-order/input/v1beta1"
 	"github.com/functiondeletionorder/function-deletion-order/internal/explain/load"
 	"github.com/functiondeletionorder/function-deletion-order/test/corpus"
+	"github.com/functiondeletionorder/function-deletion-order/test/golden"
 	"github.com/functiondeletionorder/function-deletion-order/test/harness"
 )
-
-var update = flag.Bool("update", false, "rewrite the expected outputs in testdata") //nolint:gochecknoglobals // Flags are global.
 
 func TestOutputs(t *testing.T) {
 	rendered, stuck := []string{"testdata/rendered.yaml"}, []string{"testdata/stuck.yaml"}
@@ -30,21 +26,7 @@ func TestOutputs(t *testing.T) {
 		"stuck.txt":      {Flags: load.Flags{Paths: stuck}, Output: "text"},
 		"stuck.json":     {Flags: load.Flags{Paths: stuck}, Output: "json"},
 	} {
-		t.Run(file, func(t *testing.T) { checkOutput(t, file, mustOutput(t, c, "")) })
-	}
-}
-
-func checkOutput(t *testing.T, file, got string) {
-	t.Helper()
-	path := filepath.Join("testdata", "want", file)
-	if *update {
-		if err := os.WriteFile(path, []byte(got), 0o600); err != nil {
-			t.Fatal(err)
-		}
-	}
-	want, err := os.ReadFile(path)
-	if diff := cmp.Diff(string(want), got); err != nil || diff != "" {
-		t.Errorf("error %v; -want, +got (-update accepts the change):\n%s", err, diff)
+		t.Run(file, func(t *testing.T) { golden.Check(t, "testdata/want/"+file, mustOutput(t, c, "")) })
 	}
 }
 

@@ -12,6 +12,7 @@ import (
 	"github.com/functiondeletionorder/function-deletion-order/internal/config"
 	"github.com/functiondeletionorder/function-deletion-order/internal/explain/load"
 	"github.com/functiondeletionorder/function-deletion-order/internal/explain/report"
+	"github.com/functiondeletionorder/function-deletion-order/test/golden"
 	"github.com/functiondeletionorder/function-deletion-order/test/harness"
 )
 
@@ -152,8 +153,8 @@ func TestSummary(t *testing.T) {
 		return strings.Join(all, "")
 	}
 	got := mustOutput(t, Command{Output: "text", Summary: true}, fleet(6))
-	checkOutput(t, "summary.txt", got)
-	checkOutput(t, "summary.json", mustOutput(t, Command{Output: "json", Summary: true}, fleet(1)))
+	golden.Check(t, "testdata/want/summary.txt", got)
+	golden.Check(t, "testdata/want/summary.json", mustOutput(t, Command{Output: "json", Summary: true}, fleet(1)))
 	if few, many := strings.Count(got, "\n"), strings.Count(mustOutput(t, Command{Output: "text", Summary: true}, fleet(60)), "\n"); many > few+2 {
 		t.Errorf("ten times the XRs took the summary from %d lines to %d", few, many)
 	}
