@@ -14,6 +14,7 @@ import (
 
 	"github.com/functiondeletionorder/function-deletion-order/internal/explain/files"
 	"github.com/functiondeletionorder/function-deletion-order/internal/object"
+	"github.com/functiondeletionorder/function-deletion-order/internal/text"
 )
 
 const (
@@ -53,7 +54,7 @@ func steadyState(render pass, xr, composition resource, given []resource) ([]byt
 	if err := s.settle(composition); err != nil {
 		return nil, err
 	}
-	log.Printf("It settles with %d resources, Usages included.", len(s.observed))
+	log.Printf("It settles with %s, Usages included.", text.Count(len(s.observed), "resource"))
 	return s.output, nil
 }
 
