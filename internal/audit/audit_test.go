@@ -120,7 +120,7 @@ func TestAudit(t *testing.T) {
 		"Outside": {
 			reason: "A rule names only the XR's own resources.",
 			args:   args{worlds: one(base().usage("named", "app", "shared").usage("selected", "role=none", "db"))},
-			want:   want{lines: []string{"named Keep", "selected Keep"}},
+			want:   want{lines: []string{"named Keep", "selected Keep"}, says: "It cannot be checked"},
 		},
 		"OutsideInOneXR": {
 			reason: "The Composition must keep a Usage that one of its XRs needs.",
@@ -271,20 +271,28 @@ func jsonOf(t *testing.T, o harness.Object) string {
 
 func TestRefusals(t *testing.T) {
 	w := chain(newWorld()).usage("u", "app", "db")
+	rendered := func(parts ...string) string {
+		var refs []any
+		for _, name := range parts {
+			refs = append(refs, map[string]any{"apiVersion": "cloud.example.org/v1", "kind": "Part", "name": name})
+		}
+		return jsonOf(t, w.XR.Without("metadata", "uid").With(refs, "spec", "resourceRefs"))
+	}
 	deleting := &world{w.Case}
 	deleting.XR = w.XR.Terminating()
 	cases := map[string]struct {
 		command     Command
 		stdin, want string
 	}{
-		"OnlyUsages":      {stdin: jsonOf(t, w.Desired["u"]), want: "the input has no composed resources"},
-		"BeingDeleted":    {stdin: deleting.dump(t), want: "every XR is being deleted"},
-		"BadInput":        {stdin: w.dump(t) + composition(ourStep("mode: Off")), want: "cannot order Platform demo: invalid input"},
-		"BadSequence":     {stdin: w.dump(t) + composition(sequencerStep(`enableDeletionSequencing: true, rules: [{sequence: ["("]}]`)), want: "function-sequencer's"},
-		"NoOldUsages":     {Command{Usages: []string{tempFile(t, chain(newWorld()).dump(t))}}, w.dump(t), "has no hand-written Usage"},
-		"FilesAndLive":    {Command{Flags: load.Flags{Live: true, Paths: []string{"-"}}}, w.dump(t), "give either files or --live"},
-		"WhoseSequence":   {stdin: w.dump(t) + composition() + strings.Replace(composition(sequencerStep("rules: [{sequence: [a]}]")), "name: platform", "name: other", 1), want: "give only the right one"},
-		"TwoCompositions": {stdin: w.dump(t) + composition() + strings.Replace(composition(ourStep("")), "name: platform", "name: other", 1), want: "choose with --input"},
+		"RendersOfOneName": {stdin: rendered("a") + rendered("a", "b"), want: "two renders disagree on Platform demo"},
+		"OnlyUsages":       {stdin: jsonOf(t, w.Desired["u"]), want: "the input has no composed resources"},
+		"BeingDeleted":     {stdin: deleting.dump(t), want: "every XR is being deleted"},
+		"BadInput":         {stdin: w.dump(t) + composition(ourStep("mode: Off")), want: "cannot order Platform demo: invalid input"},
+		"BadSequence":      {stdin: w.dump(t) + composition(sequencerStep(`enableDeletionSequencing: true, rules: [{sequence: ["("]}]`)), want: "function-sequencer's"},
+		"NoOldUsages":      {Command{Usages: []string{tempFile(t, chain(newWorld()).dump(t))}}, w.dump(t), "has no hand-written Usage"},
+		"FilesAndLive":     {Command{Flags: load.Flags{Live: true, Paths: []string{"-"}}}, w.dump(t), "give either files or --live"},
+		"WhoseSequence":    {stdin: w.dump(t) + composition() + strings.Replace(composition(sequencerStep("rules: [{sequence: [a]}]")), "name: platform", "name: other", 1), want: "give only the right one"},
+		"TwoCompositions":  {stdin: w.dump(t) + composition() + strings.Replace(composition(ourStep("")), "name: platform", "name: other", 1), want: "choose with --input"},
 	}
 	for name, tc := range cases {
 		t.Run(name, func(t *testing.T) {

@@ -10,11 +10,9 @@ import (
 
 	"github.com/crossplane/crossplane-runtime/v2/pkg/errors"
 
-	"github.com/functiondeletionorder/function-deletion-order/internal/explain/files"
 	"github.com/functiondeletionorder/function-deletion-order/internal/explain/format"
 	"github.com/functiondeletionorder/function-deletion-order/internal/explain/load"
 	"github.com/functiondeletionorder/function-deletion-order/internal/explain/report"
-	"github.com/functiondeletionorder/function-deletion-order/internal/explain/snapshot"
 	"github.com/functiondeletionorder/function-deletion-order/internal/text"
 )
 
@@ -39,11 +37,9 @@ func (c *Command) run(ctx context.Context, stdin io.Reader, stdout, stderr io.Wr
 	now.Warn(stderr)
 	written := now
 	if len(c.Usages) > 0 {
-		objects, err := files.Read(c.Usages, stdin)
-		if err != nil {
+		if written, err = load.FromFiles(c.Usages, stdin); err != nil {
 			return err
 		}
-		written = load.NewSubject(objects, snapshot.New(objects), nil)
 	}
 	r, err := audit(ctx, now, written, c.XR == "")
 	if err != nil {

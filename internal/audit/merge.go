@@ -83,7 +83,7 @@ func (d *draft) add(t *target, s *statement, several bool) {
 			detail = "In " + t.ref().String() + ": " + detail
 		}
 		if s.lost {
-			verdict, detail = Missing, detail+" No rule can do that, and the XR no longer composes it: put it back."
+			verdict, detail = Missing, detail+" The XR no longer composes it, so put it back."
 		}
 		if verdict.severity() > d.Verdict.severity() {
 			d.Verdict, d.Detail = verdict, detail

@@ -191,9 +191,9 @@ func (r reader) statement(u snapshot.Usage, x *snapshot.XR) *statement {
 	case u.By.Kind == "":
 		s.keep = fmt.Sprintf("It has no by, so it protects %s from any deletion.", describe(u.Of, used))
 	case len(users) == 0:
-		s.keep = r.outside("by", u.By)
+		s.keep = r.outside(u, "by", u.By)
 	case len(used) == 0:
-		s.keep = r.outside("of", u.Of)
+		s.keep = r.outside(u, "of", u.Of)
 	case len(s.pairs) == 0:
 		s.keep = "Both its ends are one resource, which can then never be deleted. Correct it."
 	case !generated(u):
@@ -206,12 +206,15 @@ func (r reader) statement(u snapshot.Usage, x *snapshot.XR) *statement {
 	return s
 }
 
-func (r reader) outside(field string, ref object.Ref) string {
+func (r reader) outside(u snapshot.Usage, field string, ref object.Ref) string {
 	switch {
+	case ref.Name == "" && u.Body.Bool("spec", field, "resourceSelector", "matchControllerRef"):
+		return fmt.Sprintf("It cannot be checked: its %s selects a %s of this XR, and there is none. If a render lacks that until others are ready or have a status, "+
+			"render with observed resources.", field, report.Name(ref.Kind))
 	case ref.Name == "":
 		return fmt.Sprintf("Its %s selects no %s in this XR, so it may reach outside.", field, report.Name(ref.Kind))
 	case r.named(ref) == nil:
-		return fmt.Sprintf("Its %s, %s, is outside this XR, or not in the input.", field, report.NewRef("", ref))
+		return fmt.Sprintf("Its %s, %s, is outside this XR, or has not been rendered.", field, report.NewRef("", ref))
 	}
 	return fmt.Sprintf("Its %s, %s, is outside this XR.", field, report.NewRef("", r.named(ref).Ref))
 }

@@ -17,7 +17,6 @@ import (
 	"github.com/functiondeletionorder/function-deletion-order/internal/explain/report"
 	"github.com/functiondeletionorder/function-deletion-order/internal/explain/snapshot"
 	"github.com/functiondeletionorder/function-deletion-order/internal/live"
-	"github.com/functiondeletionorder/function-deletion-order/internal/object"
 	"github.com/functiondeletionorder/function-deletion-order/internal/text"
 )
 
@@ -45,18 +44,24 @@ type Subject struct {
 	given, found Pipelines
 }
 
-// NewSubject returns the Subject for some XRs of a snapshot of these objects.
-func NewSubject(objects []object.Object, s *snapshot.Snapshot, xrs []*snapshot.XR) *Subject {
-	return &Subject{Snapshot: s, XRs: xrs, found: FindPipelines(objects)}
+// FromFiles returns the Subject for all the XRs in some files.
+func FromFiles(paths []string, stdin io.Reader) (*Subject, error) {
+	objects, err := files.Read(paths, stdin)
+	if err != nil {
+		return nil, err
+	}
+	snap := snapshot.New(objects)
+	if it := snap.Clash; it != nil {
+		return nil, errors.Errorf("two renders disagree on %s: give each XR a name of its own before you render it; audit takes an earlier render as --usages", report.NewRef("", it.Ref))
+	}
+	return &Subject{Snapshot: snap, XRs: snap.XRs, found: findPipelines(objects)}, nil
 }
 
 // FromCluster returns the Subject for what was read from a cluster.
 func FromCluster(read *live.Result) *Subject {
 	snap := snapshot.New(read.Objects)
 	snap.SetLive(read.Unseen, len(read.Unread) == 0)
-	s := NewSubject(read.Objects, snap, read.Select(snap))
-	s.Unread, s.Unswept = read.Unread, read.Unswept
-	return s
+	return &Subject{Snapshot: snap, XRs: read.Select(snap), Unread: read.Unread, Unswept: read.Unswept, found: findPipelines(read.Objects)}
 }
 
 // Warn says what could not be read.
@@ -92,7 +97,7 @@ func (f Flags) Load(ctx context.Context, stdin io.Reader) (*Subject, error) {
 	if err != nil {
 		return nil, err
 	}
-	s.given = FindPipelines(objects)
+	s.given = findPipelines(objects)
 	for name, ours := range s.found.aliases {
 		s.given.aliases[name] = s.given.aliases[name] || ours
 	}
@@ -141,16 +146,14 @@ func (f Flags) readFiles(stdin io.Reader) (*Subject, error) {
 		}
 		paths = []string{files.Stdin}
 	}
-	objects, err := files.Read(paths, stdin)
+	s, err := FromFiles(paths, stdin)
 	if err != nil {
 		return nil, err
 	}
-	s := snapshot.New(objects)
-	xrs, err := choose(s, f.XR)
-	if err != nil {
+	if s.XRs, err = choose(s.Snapshot, f.XR); err != nil {
 		return nil, err
 	}
-	return NewSubject(objects, s, xrs), nil
+	return s, nil
 }
 
 // choose returns the XRs to explain: those that a name means, or else all.

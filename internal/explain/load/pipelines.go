@@ -57,8 +57,8 @@ type Pipelines struct {
 // functionName is in the function's package, and by convention in the name that it is installed under.
 const functionName = "deletion-order"
 
-// FindPipelines indexes objects. Of two Compositions with one name, the later counts.
-func FindPipelines(objects []object.Object) Pipelines {
+// findPipelines indexes objects. Of two Compositions with one name, the later counts.
+func findPipelines(objects []object.Object) Pipelines {
 	all := Pipelines{compositions: map[object.GroupKind][]object.Object{}, revisions: map[string]object.Object{}, aliases: map[string]bool{}, composite: map[object.GroupKind]bool{}}
 	for _, body := range objects {
 		switch ref := body.Ref(); {

@@ -4,9 +4,11 @@ import (
 	"maps"
 	"slices"
 
+	"google.golang.org/protobuf/proto"
 	"google.golang.org/protobuf/types/known/structpb"
 
 	"github.com/functiondeletionorder/function-deletion-order/internal/object"
+	"github.com/functiondeletionorder/function-deletion-order/internal/usage"
 )
 
 // take adds one more view of the object. A render shows what is desired, and a
@@ -16,7 +18,7 @@ func (it *Item) take(body object.Object) {
 	switch {
 	case isLive(body):
 		it.live = body
-	case hasText(body.Get("status")) || len(body.Composes()) > 0:
+	case isReported(body):
 		it.reported = overlay(it.reported, body)
 	default:
 		it.desired = redraft(it.desired, body)
@@ -39,6 +41,28 @@ func redraft(earlier, later object.Object) object.Object {
 
 // observed is nil where the object is only desired. The render of an XR that was saved from a cluster is the newer of the two.
 func (it *Item) observed() object.Object { return overlay(it.live, it.reported) }
+
+// clashes says whether a view is from another render than the object's, with other content.
+// Renders may differ in their Usages, as those from before and after a migration do.
+func (it *Item) clashes(body object.Object) bool {
+	composed := func(o object.Object) bool { return o.Controller() != nil }
+	resources := func(xr object.Object) []object.Ref {
+		return slices.DeleteFunc(xr.Composes(), func(ref object.Ref) bool { _, is := usage.TypeOf(ref.GroupKind); return is })
+	}
+	switch {
+	case isLive(body), it.IsUsage():
+		return false
+	case isReported(body):
+		earlier, later := resources(it.reported), resources(body)
+		return len(earlier) > 0 && len(later) > 0 && !slices.Equal(earlier, later) &&
+			it.reported.Annotation(object.AnnotationKey)+body.Annotation(object.AnnotationKey) == ""
+	}
+	return composed(it.desired) && composed(body) && !proto.Equal(it.desired.Get("spec"), body.Get("spec"))
+}
+
+func isReported(body object.Object) bool {
+	return hasText(body.Get("status")) || len(body.Composes()) > 0
+}
 
 func isLive(body object.Object) bool { return body.UID() != "" || body.Terminating() }
 

@@ -60,6 +60,8 @@ type Snapshot struct {
 	XRs []*XR
 	// Usages are all of them, whoever wrote them.
 	Usages []Usage
+	// Clash is an object that two renders disagree on, or nil.
+	Clash *Item
 	// Live is set where the objects were read from a cluster, by following references.
 	Live bool
 
@@ -84,6 +86,9 @@ func New(objects []object.Object) *Snapshot {
 		if s.byID[id] == nil {
 			s.byID[id] = &Item{}
 			s.items = append(s.items, s.byID[id])
+		}
+		if s.Clash == nil && s.byID[id].clashes(body) {
+			s.Clash = s.byID[id]
 		}
 		s.byID[id].take(body)
 	}
