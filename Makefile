@@ -11,7 +11,7 @@ EXAMPLE ?= eks
 PACKAGES := $(ARCHITECTURES:%=$(OUT)/$(NAME)-%.xpkg)
 GENERATED := input/v1beta1/zz_generated.deepcopy.go package/input
 
-.PHONY: help render test race e2e bench lint generate check-generated xpkg push $(PACKAGES)
+.PHONY: help render test race e2e bench bench-teardown lint generate check-generated xpkg push $(PACKAGES)
 
 help: ## List the targets.
 	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "%-16s %s\n", $$1, $$2 }' Makefile
@@ -29,18 +29,24 @@ test: ## Run the unit, property and protocol tests.
 race: ## Run the short tests under the race detector.
 	go test -race -short . ./internal/...
 
-e2e: ## Test the examples, the package, and deletion on a real control plane.
+e2e: ## Test the examples, the package, and deletion on a real control plane, without and with the controller.
 	go test -tags e2e -count=1 -timeout 40m -p 1 ./test/...
+	go test -tags e2e -count=1 -timeout 40m ./test/e2e -expedite
 
 bench: ## Time calls over gRPC. PEER=path of function-sequencer compares with it.
 	go run ./test/bench -peer "$(PEER)"
 
-lint: ## Check the Go code, the scripts and the workflows.
+bench-teardown: ## Time teardowns with and without the controller. PEER= as for bench; LIMIT=10m waits for the slow ones.
+	go test -tags e2e -run '^$$' -bench 'Teardown$$' -benchtime 1x -timeout 60m ./test/e2e -peer "$(abspath $(PEER))" $(if $(LIMIT),-limit "$(LIMIT)")
+
+lint: ## Check the Go code, the scripts, the workflows and the alerts.
 	go vet ./...
 	go vet -tags e2e ./...
 	hack/linter golangci-lint run
 	hack/linter actionlint
 	hack/linter shellcheck .ci/run $$(find hack -maxdepth 1 -type f)
+	hack/linter promtool check rules deploy/alerts/rules.yaml
+	hack/linter promtool test rules deploy/alerts/rules_test.yaml
 
 generate: ## Regenerate the input's deepcopy methods and CRD.
 	go generate ./input/...

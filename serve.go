@@ -4,12 +4,14 @@ import (
 	"context"
 	"errors"
 
+	"github.com/prometheus/client_golang/prometheus"
 	"google.golang.org/grpc/health"
 
 	"github.com/crossplane/function-sdk-go"
 
 	"github.com/functiondeletionorder/function-deletion-order/internal/codec"
 	"github.com/functiondeletionorder/function-deletion-order/internal/memory"
+	"github.com/functiondeletionorder/function-deletion-order/internal/protocol"
 )
 
 type serveCommand struct {
@@ -36,7 +38,8 @@ func (c *serveCommand) Run() error {
 	}
 	codec.Register()
 	memory.Tune(context.Background())
-	return function.Serve(&Function{log: log},
+	f := &Function{log: log, limits: protocol.Limits{MaxRequestSize: c.MaxRecvMessageSize << 20}}
+	return function.Serve(counted(f, prometheus.DefaultRegisterer),
 		function.Listen(c.Network, c.Address),
 		function.MTLSCertificates(c.TLSCertsDir),
 		function.Insecure(c.Insecure),

@@ -68,11 +68,12 @@ func (e *Expediter) hasten(ctx context.Context, t target, m *metav1.PartialObjec
 		of = e.waiting.teardownOf(t.Ref)
 	}
 	awaited := e.usages.anyBy(t.ID, func(u *record) bool { return u.deleting() && e.concerns(u) })
+	holders, sight := e.usages.of(t.ID)
+	e.log.Debug("Looked", append(describe(t.Ref), "usages", len(holders), "deleting", deleting, "policy", policy)...)
 	if policy == stays && of == (teardown{}) && !awaited {
 		e.waiting.remove(t.Ref)
 		return err
 	}
-	holders, sight := e.usages.of(t.ID)
 	if e.waiting.put(ctx, t, e.watchedIn(t), state{usages: len(holders), deleting: deleting}, of) {
 		// It may have changed between being read and being watched.
 		e.Consider(t.Ref)

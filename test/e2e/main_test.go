@@ -7,6 +7,7 @@ package e2e
 import (
 	"context"
 	_ "embed"
+	"errors"
 	"flag"
 	"fmt"
 	"os"
@@ -17,11 +18,13 @@ import (
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
+	rbacv1 "k8s.io/api/rbac/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/client-go/rest"
 	"k8s.io/klog/v2/textlogger"
 	ctrl "sigs.k8s.io/controller-runtime"
 	"sigs.k8s.io/controller-runtime/pkg/cache"
+	"sigs.k8s.io/controller-runtime/pkg/client"
 	metricsserver "sigs.k8s.io/controller-runtime/pkg/metrics/server"
 
 	"github.com/functiondeletionorder/function-deletion-order/test/e2e/controlplane"
@@ -29,6 +32,8 @@ import (
 	"github.com/functiondeletionorder/function-deletion-order/test/e2e/standin"
 	"github.com/functiondeletionorder/function-deletion-order/test/program"
 )
+
+const deployDir = "../../deploy"
 
 //go:embed testdata/platform.yaml
 var platformYAML string
@@ -40,10 +45,16 @@ type environment struct {
 	// program is the path of the function's program.
 	program              string
 	function, templating *controlplane.Function
-	cloud                *standin.Cloud
-	history              *history.History
+	// expediter is nil unless the suite runs with -expedite.
+	expediter *controlplane.Expediter
+	cloud     *standin.Cloud
+	history   *history.History
 	// patience is how long any one condition is waited for.
 	patience time.Duration
+	// expedite, outage, peer, shapes and limit are flags: see TestMain.
+	expedite      bool
+	outage, limit time.Duration
+	peer, shapes  string
 }
 
 var env environment //nolint:gochecknoglobals // TestMain has no other way to hand it to tests.
@@ -51,6 +62,11 @@ var env environment //nolint:gochecknoglobals // TestMain has no other way to ha
 func TestMain(m *testing.M) {
 	flag.StringVar(&env.program, "function", os.Getenv("E2E_FUNCTION"), "a built function to test, in place of building this repository")
 	flag.DurationVar(&env.patience, "patience", 10*time.Minute, "how long to wait for any one condition")
+	flag.BoolVar(&env.expedite, "expedite", false, "run the expedite controller, with the rights that deploy/ gives it")
+	flag.DurationVar(&env.outage, "outage", 5*time.Second, "how long the controller's API server is away in TestExpediteRecovers")
+	flag.StringVar(&env.peer, "peer", "", "a built function-sequencer, for BenchmarkTeardown to compare with")
+	flag.StringVar(&env.shapes, "shapes", "", "a regular expression that picks the shapes in BenchmarkTeardown")
+	flag.DurationVar(&env.limit, "limit", 100*time.Second, "how long BenchmarkTeardown lets a teardown take")
 	throttle := flag.Bool("throttle", false, "leave Crossplane's circuit breaker on, as benchmarks always do")
 	// Scenarios mostly wait, so the number of cores is no reason to queue them.
 	_ = flag.Set("test.parallel", "500")
@@ -132,6 +148,9 @@ func (e *environment) populate(ctx context.Context) (err error) {
 	if e.cloud, err = standin.Start(ctx, e.ControlPlane, mgr); err != nil {
 		return err
 	}
+	if err := e.StartCrossplane(ctx); err != nil {
+		return err
+	}
 	if err := e.Home.AwaitKinds(ctx, recordedKinds()...); err != nil {
 		return err
 	}
@@ -144,7 +163,30 @@ func (e *environment) populate(ctx context.Context) (err error) {
 		}
 	}()
 	mgr.GetCache().WaitForCacheSync(ctx)
-	return e.StartGarbageCollector(ctx)
+	if err := errors.Join(e.Deploy(ctx, deployDir), e.StartGarbageCollector(ctx)); err != nil || !e.expedite {
+		return err
+	}
+	e.expediter, err = e.addExpediter(ctx, "expedite")
+	return err
+}
+
+// addExpediter runs the controller as deploy/ does, once its role has been aggregated.
+func (e *environment) addExpediter(ctx context.Context, name string) (*controlplane.Expediter, error) {
+	err := controlplane.Await(ctx, e.patience, func(ctx context.Context) error {
+		role := &rbacv1.ClusterRole{}
+		if err := e.Home.Get(ctx, client.ObjectKey{Name: "function-deletion-order-expedite"}, role); err != nil || len(role.Rules) > 0 {
+			return err
+		}
+		return errors.New("the controller's role has no rules")
+	})
+	if err != nil {
+		return nil, err
+	}
+	kubeconfig, err := e.KubeconfigAs(name, controlplane.ExpediteUser)
+	if err != nil {
+		return nil, err
+	}
+	return e.AddExpediter(ctx, name, e.program, kubeconfig)
 }
 
 func (e *environment) addFunction(ctx context.Context, name string) (*controlplane.Function, error) {

@@ -35,21 +35,22 @@ type ControlPlane struct {
 	// Target is the API server that stands for every provisioned cluster.
 	Target *APIServer
 
-	metricsPort port
-	portsTaken  atomic.Int32
+	metricsPort, webhookPort port
+	portsTaken               atomic.Int32
 
 	mu        sync.Mutex
 	processes []*process
 }
 
-// Start runs everything but the garbage collector.
+// Start runs Kubernetes, with the APIs of Crossplane and its provider. Once the
+// XRDs and any other CRDs are in, call StartCrossplane and StartGarbageCollector.
 // The caller must call Stop unless there is an error.
 func Start(ctx context.Context, o Options) (*ControlPlane, error) {
 	cp := &ControlPlane{Options: o}
 	if _, err := pki.Write(o.Dir); err != nil {
 		return nil, err
 	}
-	for _, start := range []func(context.Context) error{cp.startKubernetes, cp.startProvider, cp.startCrossplane} {
+	for _, start := range []func(context.Context) error{cp.startKubernetes, cp.installProvider, cp.installCrossplane} {
 		if err := start(ctx); err != nil {
 			cp.Stop()
 			return nil, err

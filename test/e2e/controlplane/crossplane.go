@@ -32,7 +32,7 @@ roleRef: {apiGroup: rbac.authorization.k8s.io, kind: ClusterRole, name: crosspla
 subjects: [{apiGroup: rbac.authorization.k8s.io, kind: User, name: crossplane}]
 `
 
-func (cp *ControlPlane) startProvider(ctx context.Context) error {
+func (cp *ControlPlane) installProvider(ctx context.Context) error {
 	for _, p := range []port{providerMetricsPort, providerWebhookPort} {
 		if err := p.free(ctx); err != nil {
 			return fmt.Errorf("provider-kubernetes needs port %s, so stop whatever has it: %w", p, err)
@@ -48,20 +48,10 @@ func (cp *ControlPlane) startProvider(ctx context.Context) error {
 			cp.redirect(webhook, providerWebhookPort)
 		}
 	}
-	if err := cp.Home.Install(ctx, crds...); err != nil {
-		return err
-	}
-
-	_, err = cp.run(ctx, command{
-		name:  "provider-kubernetes",
-		args:  []string{cp.Programs.Provider},
-		env:   []string{"KUBECONFIG=" + cp.Home.Kubeconfig, "TLS_SERVER_CERTS_DIR=" + cp.Dir},
-		ready: providerWebhookPort.listening,
-	})
-	return err
+	return cp.Home.Install(ctx, crds...)
 }
 
-func (cp *ControlPlane) startCrossplane(ctx context.Context) error {
+func (cp *ControlPlane) installCrossplane(ctx context.Context) error {
 	crds, err := read(cp.Programs.crossplaneSource, "cluster/crds/*.yaml")
 	if err != nil {
 		return err
@@ -70,39 +60,53 @@ func (cp *ControlPlane) startCrossplane(ctx context.Context) error {
 		return err
 	}
 
-	webhookPort := cp.freePort(ctx)
+	cp.webhookPort = cp.freePort(ctx)
 	configs, err := read(cp.Programs.crossplaneSource, "cluster/webhookconfigurations/usage.yaml")
 	if err != nil {
 		return err
 	}
 	webhooks, _ := configs[0].Object["webhooks"].([]any)
 	for _, webhook := range webhooks {
-		cp.redirect(webhook, webhookPort)
+		cp.redirect(webhook, cp.webhookPort)
 	}
 	if err := cp.Home.Put(ctx, configs...); err != nil {
 		return err
 	}
 
-	if err := cp.Home.PutYAML(ctx, crossplaneRights); err != nil {
+	return cp.Home.PutYAML(ctx, crossplaneRights)
+}
+
+// StartCrossplane runs Crossplane's RBAC manager, provider-kubernetes and Crossplane.
+func (cp *ControlPlane) StartCrossplane(ctx context.Context) error {
+	if err := cp.writeRoles(ctx); err != nil {
 		return err
 	}
-	kubeconfig, err := cp.KubeconfigAs("crossplane", "crossplane", "")
+	_, err := cp.run(ctx, command{
+		name:  "provider-kubernetes",
+		args:  []string{cp.Programs.Provider},
+		env:   []string{"KUBECONFIG=" + cp.Home.Kubeconfig, "TLS_SERVER_CERTS_DIR=" + cp.Dir},
+		ready: providerWebhookPort.listening,
+	})
 	if err != nil {
 		return err
 	}
 
+	kubeconfig, err := cp.KubeconfigAs("crossplane", "crossplane")
+	if err != nil {
+		return err
+	}
 	cp.metricsPort = cp.freePort(ctx)
 	args := []string{
 		cp.Programs.Crossplane, "core", "start", "--package-runtime=External", "--xpkg-cache-dir=" + cp.path("xpkg"),
 		"--tls-server-certs-dir=" + cp.Dir, "--tls-client-certs-dir=" + cp.Dir,
-		"--webhook-port=" + webhookPort.String(), "--metrics-port=" + cp.metricsPort.String(), "--health-probe-port=0",
+		"--webhook-port=" + cp.webhookPort.String(), "--metrics-port=" + cp.metricsPort.String(), "--health-probe-port=0",
 		// Every scenario starts at once, which a small machine takes better in turns.
 		"--max-concurrent-reconciles=10",
 	}
 	if !cp.Throttle {
 		args = append(args, "--circuit-breaker-burst=1000000")
 	}
-	_, err = cp.run(ctx, command{name: "crossplane", args: args, env: []string{"KUBECONFIG=" + kubeconfig}, ready: webhookPort.listening})
+	_, err = cp.run(ctx, command{name: "crossplane", args: args, env: []string{"KUBECONFIG=" + kubeconfig}, ready: cp.webhookPort.listening})
 	return err
 }
 

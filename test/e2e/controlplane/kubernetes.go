@@ -94,16 +94,13 @@ func (cp *ControlPlane) connect(name string, p port) (*APIServer, error) {
 }
 
 // KubeconfigAs writes a kubeconfig with which a program acts as a user of the
-// home API server, and returns its path. A proxy's URL is optional.
-func (cp *ControlPlane) KubeconfigAs(program, user, proxy string) (string, error) {
+// home API server, and returns its path.
+func (cp *ControlPlane) KubeconfigAs(program, user string) (string, error) {
 	config, err := clientcmd.LoadFromFile(cp.Home.Kubeconfig)
 	if err != nil {
 		return "", err
 	}
 	config.AuthInfos["test"].Impersonate = user
-	if proxy != "" {
-		config.Clusters["test"].Server = proxy
-	}
 	path := cp.path(program + ".kubeconfig")
 	return path, clientcmd.WriteToFile(*config, path)
 }

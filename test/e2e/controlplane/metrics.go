@@ -13,18 +13,18 @@ import (
 
 // Calls returns how often Crossplane has called a function.
 func (f *Function) Calls(ctx context.Context) (float64, error) {
-	return f.cp.counter(ctx, "function_run_function_request_total", fmt.Sprintf("function_name=%q", f.Name))
+	return f.cp.metricsPort.sum(ctx, "function_run_function_request_total", fmt.Sprintf("function_name=%q", f.Name))
 }
 
 // Wakes returns how often a watch has asked for a reconcile of an XR that the
 // named XRD defines. Reconciles that a timer asks for do not count.
 func (cp *ControlPlane) Wakes(ctx context.Context, xrd string) (float64, error) {
-	return cp.counter(ctx, "circuit_breaker_events_total", fmt.Sprintf("controller=%q", "composite/"+xrd))
+	return cp.metricsPort.sum(ctx, "circuit_breaker_events_total", fmt.Sprintf("controller=%q", "composite/"+xrd))
 }
 
-// counter sums the series of one of Crossplane's metrics that have a label.
-func (cp *ControlPlane) counter(ctx context.Context, name, label string) (float64, error) {
-	req, err := http.NewRequestWithContext(ctx, http.MethodGet, "http://"+cp.metricsPort.address()+"/metrics", nil)
+// sum adds up those series of a metric that have a label.
+func (p port) sum(ctx context.Context, name, label string) (float64, error) {
+	req, err := http.NewRequestWithContext(ctx, http.MethodGet, "http://"+p.address()+"/metrics", nil)
 	if err != nil {
 		return 0, err
 	}
@@ -37,8 +37,9 @@ func (cp *ControlPlane) counter(ctx context.Context, name, label string) (float6
 	var sum float64
 	lines := bufio.NewScanner(rsp.Body)
 	for lines.Scan() {
-		series, value, _ := strings.Cut(lines.Text(), "} ")
-		if !strings.HasPrefix(series, name+"{") || !strings.Contains(series, label) {
+		end := max(strings.LastIndexByte(lines.Text(), ' '), 0)
+		series, value := lines.Text()[:end], strings.TrimSpace(lines.Text()[end:])
+		if metric, _, _ := strings.Cut(series, "{"); metric != name || !strings.Contains(series, label) {
 			continue
 		}
 		n, err := strconv.ParseFloat(value, 64)

@@ -27,6 +27,7 @@ const (
 
 type process struct {
 	log    string
+	pid    int
 	tether io.Closer
 	exited chan struct{}
 }
@@ -58,6 +59,7 @@ func (cp *ControlPlane) run(ctx context.Context, c command) (*process, error) {
 	if err := cmd.Start(); err != nil {
 		return nil, fmt.Errorf("cannot start %s: %w", c.name, err)
 	}
+	p.pid = cmd.Process.Pid
 	go func() {
 		_ = cmd.Wait()
 		close(p.exited)
