@@ -45,8 +45,7 @@ lint: ## Check the Go code, the scripts, the workflows and the alerts.
 	hack/linter golangci-lint run
 	hack/linter actionlint
 	hack/linter shellcheck .ci/run $$(find hack -maxdepth 1 -type f)
-	hack/linter promtool check rules deploy/alerts/rules.yaml
-	hack/linter promtool test rules deploy/alerts/rules_test.yaml
+	promtool=$$(hack/tool promtool) && "$$promtool" check rules deploy/alerts/rules.yaml && "$$promtool" test rules deploy/alerts/rules_test.yaml
 
 generate: ## Regenerate the input's deepcopy methods and CRD.
 	go generate ./input/...

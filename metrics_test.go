@@ -8,6 +8,8 @@ import (
 
 	"github.com/crossplane/function-sdk-go/logging"
 	fnv1 "github.com/crossplane/function-sdk-go/proto/v1"
+
+	"github.com/functiondeletionorder/function-deletion-order/test/harness"
 )
 
 func TestCounted(t *testing.T) {
@@ -15,7 +17,7 @@ func TestCounted(t *testing.T) {
 	f := counted(&Function{log: logging.NewNopLogger()}, registry)
 
 	want := map[string]float64{"Ordered": 0, "ReportOnly": 0, "Removing": 0, "Unprotected": 0, "Pending": 0, "Failed": 1}
-	must(f.RunFunction(t.Context(), &fnv1.RunFunctionRequest{}))
+	must(f.RunFunction(t.Context(), &fnv1.RunFunctionRequest{Input: harness.Object{"typo": true}.View().Struct()}))
 	for range 2 {
 		want[must(f.RunFunction(t.Context(), request())).GetConditions()[0].GetReason()]++
 	}

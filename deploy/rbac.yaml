@@ -7,7 +7,7 @@ aggregationRule:
   clusterRoleSelectors:
   # The role below, and any that you add for other kinds.
   - matchLabels:
-      deletion-order.fn.crossplane.io/aggregate-to-expedite: "true"
+      deletionorder.fn.crossplane.io/aggregate-to-expedite: "true"
   # The role that Crossplane's RBAC manager writes for each provider. The roles
   # of Crossplane's chart include Secrets, and have the label "app".
   - matchLabels:
@@ -30,7 +30,7 @@ kind: ClusterRole
 metadata:
   name: function-deletion-order-expedite:usages
   labels:
-    deletion-order.fn.crossplane.io/aggregate-to-expedite: "true"
+    deletionorder.fn.crossplane.io/aggregate-to-expedite: "true"
 rules:
 - apiGroups: [protection.crossplane.io]
   resources: [usages, clusterusages]

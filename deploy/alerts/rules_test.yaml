@@ -1,4 +1,4 @@
-# Run with: hack/linter promtool test rules deploy/alerts/rules_test.yaml
+# make lint runs these through promtool.
 rule_files: [rules.yaml]
 tests:
 - name: Answers that go on fire, and fire once for all replicas

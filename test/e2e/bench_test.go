@@ -5,7 +5,6 @@ package e2e
 import (
 	"context"
 	"errors"
-	"fmt"
 	"testing"
 
 	"github.com/functiondeletionorder/function-deletion-order/input/v1beta1"
@@ -14,7 +13,7 @@ import (
 // BenchmarkLifecycle measures an XR from its creation to the end of its teardown,
 // in which every stand-in and workload takes two seconds or so to go. Run it alone:
 //
-//	go test -tags e2e -run '^$' -bench . -benchtime 1x -timeout 40m ./test/e2e
+//	go test -tags e2e -run '^$' -bench Lifecycle -benchtime 1x -timeout 40m ./test/e2e
 func BenchmarkLifecycle(b *testing.B) {
 	shapes := []struct {
 		name     string
@@ -82,10 +81,5 @@ func countCalls(into *calls) step {
 // protected waits for a ready Usage by every resource but the one that uses nothing.
 // The XR's condition may say so much later, if Crossplane is throttling the XR.
 func protected(composes []resource) step {
-	return steps(eventually(func(_ context.Context, r *run) error {
-		if got, want := len(r.usages()), len(composes)-1; got < want {
-			return fmt.Errorf("%d of %d Usages exist", got, want)
-		}
-		return nil
-	}), usagesReady)
+	return steps(usagesExist(len(composes)-1), usagesReady)
 }

@@ -390,7 +390,7 @@ apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
 metadata:
   name: expedite-%[2]s
-  labels: {deletion-order.fn.crossplane.io/aggregate-to-expedite: "true"}
+  labels: {deletionorder.fn.crossplane.io/aggregate-to-expedite: "true"}
 rules: [{apiGroups: [%[1]q], resources: [%[2]s], verbs: [get, list, watch, patch, delete]}]`, group, resource))
 		}, eventually(controllerMay(true, "delete", group, resource)))(ctx, r)
 	}

@@ -131,12 +131,6 @@ func runTests(m *testing.M, throttle bool) (code int, err error) {
 
 // populate adds the functions, XRDs and stand-ins, and starts to record.
 func (e *environment) populate(ctx context.Context) (err error) {
-	if e.templating, err = e.AddFunction(ctx, "function-go-templating", e.Programs.Templating); err != nil {
-		return err
-	}
-	if e.function, err = e.addFunction(ctx, "function-deletion-order"); err != nil {
-		return err
-	}
 	if err := e.addPlatform(ctx); err != nil {
 		return err
 	}
@@ -149,6 +143,13 @@ func (e *environment) populate(ctx context.Context) (err error) {
 		return err
 	}
 	if err := e.StartCrossplane(ctx); err != nil {
+		return err
+	}
+	// A function takes port 8080 for its metrics if the provider has not.
+	if e.templating, err = e.AddFunction(ctx, "function-go-templating", e.Programs.Templating); err != nil {
+		return err
+	}
+	if e.function, err = e.addFunction(ctx, "function-deletion-order"); err != nil {
 		return err
 	}
 	if err := e.Home.AwaitKinds(ctx, recordedKinds()...); err != nil {
