@@ -114,12 +114,14 @@ func TestOwnComposition(t *testing.T) {
 		"XRD": {
 			reason: "The XR gets its defaults.",
 			steps:  subnetCalled(".observed.composite.resource.spec.zone"),
-			files: map[string]string{"definition.yaml": `apiVersion: apiextensions.crossplane.io/v2
+			files: map[string]string{
+				"definition.yaml": `apiVersion: apiextensions.crossplane.io/v2
 kind: CompositeResourceDefinition
 metadata: {name: shops.example.org}
 spec: {scope: Cluster, group: example.org, names: {kind: Shop, plural: shops}, versions: [{name: v1, served: true, referenceable: true,
   schema: {openAPIV3Schema: {type: object, properties: {spec: {type: object, properties: {zone: {type: string, default: east}}}}}}}]}`,
-				"xr.yaml": "apiVersion: example.org/v1\nkind: Shop\nmetadata: {name: prod}\nspec: {}\n"},
+				"xr.yaml": "apiVersion: example.org/v1\nkind: Shop\nmetadata: {name: prod}\nspec: {}\n",
+			},
 			want: want{arrows: []string{"east -> vpc"}},
 		},
 		"AnotherXR": {
