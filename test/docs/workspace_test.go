@@ -59,8 +59,9 @@ func newWorkspace(t *testing.T, path string) *workspace {
 	// kubeconfig that has no server, kubectl would try localhost:8080, so it is on PATH only beside a cluster.
 	config := t.TempDir()
 	writeFile(t, filepath.Join(config, "config.json"), "{}")
+	t.Setenv("DOCKER_CONFIG", config)
 	writeFile(t, filepath.Join(w.bin, "kubectl"), "#!/bin/sh\necho 'Mark this block: sh cluster' >&2; exit 99\n")
-	w.env = append(os.Environ(), "GOBIN="+w.bin, "PATH="+w.bin+string(os.PathListSeparator)+os.Getenv("PATH"), "DOCKER_CONFIG="+config,
+	w.env = append(os.Environ(), "GOBIN="+w.bin, "PATH="+w.bin+string(os.PathListSeparator)+os.Getenv("PATH"),
 		"KUBECONFIG="+filepath.Join(config, "none"), "KUBECACHEDIR="+config, "KUBERNETES_SERVICE_HOST=", "KUBERNETES_SERVICE_PORT=", "MAKEFLAGS=", "MAKELEVEL=")
 	return w
 }
@@ -80,6 +81,10 @@ func (w *workspace) startCluster(t *testing.T, functions bool) {
 		t.Fatal(err)
 	}
 	t.Cleanup(w.cluster.Stop)
+	// Crossplane's chart makes this.
+	if err := w.cluster.Home.PutYAML(t.Context(), "apiVersion: v1\nkind: Namespace\nmetadata: {name: crossplane-system}"); err != nil {
+		t.Fatal(err)
+	}
 	if functions {
 		_, templating := w.cluster.AddFunction(t.Context(), "function-go-templating", programs.Templating)
 		_, ours := w.cluster.AddFunction(t.Context(), "function-deletion-order", filepath.Join(w.bin, "function-deletion-order"), "--metrics-address=")
