@@ -94,7 +94,7 @@ func (e *Expediter) Run(ctx context.Context) {
 	<-ctx.Done()
 }
 
-// Ready is closed once Run has tried to list the Usages. A teardown that starts
+// Ready is closed once Run has tried to watch the Usages. A teardown that starts
 // after that is seen from its start.
 func (e *Expediter) Ready() <-chan struct{} { return e.ready }
 

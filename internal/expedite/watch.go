@@ -2,6 +2,7 @@ package expedite
 
 import (
 	"context"
+	"errors"
 	"time"
 
 	kerrors "k8s.io/apimachinery/pkg/api/errors"
@@ -26,24 +27,36 @@ const (
 	retryInterval = time.Second
 	probeInterval = 30 * time.Second
 	watchSeconds  = 600
+	slowestOpen   = 5 * time.Second
 )
+
+var errCut = errors.New("the connection was cut")
 
 type watchFunc func(context.Context, metav1.ListOptions) (watch.Interface, error)
 
-// stream hands on every event after a resource version, until an error.
-func stream(ctx context.Context, open watchFunc, version string, handle func(watch.EventType, runtime.Object) error) error {
+// stream hands on every event after a resource version, until an error. It
+// calls connected as each watch starts and ends.
+func stream(ctx context.Context, open watchFunc, version string, connected func(bool), handle func(watch.EventType, runtime.Object) error) error {
 	for ctx.Err() == nil {
-		opened := time.Now()
+		asked := time.Now()
 		w, err := open(ctx, metav1.ListOptions{ResourceVersion: version, AllowWatchBookmarks: true, TimeoutSeconds: new(int64(watchSeconds))})
 		if err != nil {
 			return err
 		}
-		if version, err = drain(w, version, handle); err != nil {
+		// When connections are cut, client-go retries for ten seconds and then
+		// returns an empty watch with no error.
+		if time.Since(asked) > slowestOpen {
+			w.Stop()
+			return errCut
+		}
+		connected(true)
+		version, err = drain(w, version, handle)
+		connected(false)
+		if err != nil {
 			return err
 		}
-		// client-go turns a connection that is cut at once into an empty watch.
-		if time.Since(opened) < retryInterval {
-			return kerrors.NewServiceUnavailable("the watch ended at once")
+		if time.Since(asked) < retryInterval {
+			return errCut
 		}
 	}
 	return ctx.Err()
@@ -78,7 +91,7 @@ func pause(ctx context.Context, d time.Duration) {
 }
 
 // watchUsages keeps the Usages of one type current until ctx ends. It calls
-// tried whenever it has listed them or failed to.
+// tried whenever it has started to watch them or failed to.
 func (e *Expediter) watchUsages(ctx context.Context, t usage.Type, tried func()) {
 	defer tried()
 	for failing := false; ctx.Err() == nil; {
@@ -149,18 +162,23 @@ func (e *Expediter) followUsages(ctx context.Context, t usage.Type, namespace st
 	}
 	e.forgetUsages(t, present)
 
-	s := complete
-	if namespace != "" {
-		s = partial
+	connected := func(is bool) {
+		switch {
+		case !is:
+			e.usages.setSight(t, stale)
+			return
+		case namespace != "":
+			e.usages.setSight(t, partial)
+		default:
+			e.usages.setSight(t, complete)
+		}
+		current()
+		// What was put off while the Usages were stale need not wait out its backoff.
+		for _, ref := range e.waiting.refs() {
+			e.Consider(ref)
+		}
 	}
-	e.usages.setSight(t, s)
-	current()
-	// What was put off while the Usages were stale need not wait out its backoff.
-	for _, ref := range e.waiting.refs() {
-		e.Consider(ref)
-	}
-
-	return stream(ctx, client.Watch, version, func(event watch.EventType, o runtime.Object) error {
+	return stream(ctx, client.Watch, version, connected, func(event watch.EventType, o runtime.Object) error {
 		u, ok := o.(*unstructured.Unstructured)
 		if !ok {
 			return nil
@@ -208,7 +226,7 @@ func (e *Expediter) watchResources(ctx context.Context, kind target) {
 			}
 		}
 		if err == nil {
-			err = stream(ctx, client.Watch, list.ResourceVersion, func(event watch.EventType, o runtime.Object) error {
+			err = stream(ctx, client.Watch, list.ResourceVersion, func(bool) {}, func(event watch.EventType, o runtime.Object) error {
 				e.resourceChanged(kind, event, o)
 				return nil
 			})

@@ -252,3 +252,12 @@ func usagesExist(n int) step {
 		return nil
 	})
 }
+
+const finalizerWork = "e2e.example.org/work"
+
+func addFinalizer(id string) step {
+	return update(id, func(_ *run, u *unstructured.Unstructured) error {
+		u.SetFinalizers(append(u.GetFinalizers(), finalizerWork))
+		return nil
+	})
+}

@@ -17,6 +17,7 @@ import (
 
 	"github.com/functiondeletionorder/function-deletion-order/input/v1beta1"
 	"github.com/functiondeletionorder/function-deletion-order/test/e2e/controlplane"
+	"github.com/functiondeletionorder/function-deletion-order/test/e2e/standin"
 )
 
 const (
@@ -63,15 +64,12 @@ func TestExpediteSpares(t *testing.T) {
 		"PausedXR":              {when: []step{pause("xr"), refused("vpc"), removeUsagesOf("vpc"), remove("subnet")}, then: spared},
 		"StepTakenOut":          {when: []step{refused("vpc"), change("xr", removeStep)}, then: spared},
 		"OrphanedThenUserDeleted": {
-			when: []step{refused("vpc"), remove("xr", orphan), gone("xr"), remove("subnet")},
+			when: []step{refused("vpc"), startOrphaning("vpc"), finishOrphaning(), remove("subnet")},
 			then: spared,
 		},
 		"OrphaningUnderWay": {
 			// An orphaning delete that has not yet reached the VPC: its owner is being deleted, but is still there.
-			when: []step{
-				addFinalizer("xr"), refused("vpc"), remove("xr", orphan), ownersAre("vpc", 0), ownedByName("vpc", "xr"),
-				remove("subnet"),
-			},
+			when: []step{refused("vpc"), startOrphaning("vpc"), ownedByName("vpc", "xr"), remove("subnet")},
 			then: spared,
 		},
 		"SecondLivingOwner": {given: []resource{pair, bystander}, when: midTeardown(ownedBy("vpc", "bystander")), then: spared},
@@ -165,11 +163,26 @@ func TestExpediteHastens(t *testing.T) {
 			when: []step{
 				putNamespace(namespace), allowController("infrastructure.cluster.x-k8s.io", "awsclusters"), create(doomed), settle,
 				// With no owner, they are the namespace controller's alone to delete.
-				remove("xr", orphan), gone("xr"), removeNamespace(namespace),
+				startOrphaning("a", "b"), finishOrphaning(), removeNamespace(namespace),
 			},
 			then: []step{inOrder("b", "a"), expedited("b"), nothingLeft},
 		},
 	})
+}
+
+// startOrphaning deletes a paused XR, which therefore stays. A reconcile under
+// way could otherwise make it an owner again.
+func startOrphaning(ids ...string) step {
+	return steps(pause("xr"), remove("xr", orphan), await(ids, func(u *unstructured.Unstructured) error {
+		if len(u.GetOwnerReferences()) > 0 {
+			return errors.New("still has an owner")
+		}
+		return nil
+	}))
+}
+
+func finishOrphaning() step {
+	return steps(patchMetadata("xr", `"annotations": {%q: null}`, standin.AnnotationPaused), gone("xr"))
 }
 
 // backOff lets the garbage collector's wait between tries grow to some seconds.
@@ -271,15 +284,6 @@ func update(id string, change func(*run, *unstructured.Unstructured) error) step
 	})
 }
 
-const finalizerWork = "e2e.example.org/work"
-
-func addFinalizer(id string) step {
-	return update(id, func(_ *run, u *unstructured.Unstructured) error {
-		u.SetFinalizers(append(u.GetFinalizers(), finalizerWork))
-		return nil
-	})
-}
-
 // addOwner adds a reference to an owner that does not exist.
 func addOwner(id, apiVersion, kind, name string) step {
 	return update(id, func(r *run, u *unstructured.Unstructured) error {
@@ -296,15 +300,6 @@ func ownedByName(id, owner string) step {
 			u.SetOwnerReferences([]metav1.OwnerReference{*metav1.NewControllerRef(o, o.GroupVersionKind())})
 		}
 		return err
-	})
-}
-
-func ownersAre(id string, n int) step {
-	return await([]string{id}, func(u *unstructured.Unstructured) error {
-		if got := len(u.GetOwnerReferences()); got != n {
-			return fmt.Errorf("has %d owners", got)
-		}
-		return nil
 	})
 }
 
