@@ -151,14 +151,18 @@ func (e *Expediter) usageChanged(u *record, c change) {
 		}
 		return
 	}
-	switch {
-	case c == removed:
+	if c != removed && !u.deleting() && !u.detached {
+		return
+	}
+	// A ProviderConfig may have a hundred Usages. One look does for all but the last.
+	if holders, _ := e.usages.of(u.of.ID); len(holders) > 1 && e.waiting.has(u.of) {
+		e.queue.AddAfter(u.of, time.Second)
+	} else {
 		e.Consider(u.of)
-	case u.deleting(), u.detached && c == listed:
-		e.Consider(u.of)
+	}
+	// At the start, the using resource may have come free while nothing was running.
+	if c == listed || c == updated && u.deleting() {
 		e.Consider(u.by)
-	case u.detached:
-		e.Consider(u.of)
 	}
 }
 

@@ -22,7 +22,7 @@ const (
 
 	// headStart is how long Crossplane gets to finish with a Usage by itself. In
 	// a background teardown it does, and a write of ours would only get in its way.
-	headStart = 500 * time.Millisecond
+	headStart = 250 * time.Millisecond
 )
 
 // reconcile does whatever is due for one resource.

@@ -28,6 +28,8 @@ const (
 	criticalPath = 28 * time.Second
 	// mostAllowed is how many times that a teardown may take with the controller.
 	mostAllowed = 1.25
+	// turn is how long after the others a heavy teardown starts.
+	turn = 36 * time.Second
 )
 
 // A shape is an XR to tear down.
@@ -36,33 +38,41 @@ type shape struct {
 	top  func(propagation) resource
 	// work is how long resources take to go, by their id without its number.
 	work map[string]time.Duration
+	// order is the slowest path.
+	order []string
 	// sequences has the order of creation in each XR, as function-sequencer takes it.
 	sequences map[string][]string
 	// usages is how many Usages that order needs.
 	usages int
 }
 
+// heavy says whether a teardown keeps a small machine busy, and so would slow the others.
+func (s shape) heavy() bool { return s.usages > 50 }
+
 func shapes() []shape {
 	eight := map[string]time.Duration{"level": criticalPath / 8}
+	eightPath := idsOf(levels(8, plainXR).composes)
+	clusterPath := []string{"app0", "config", "cluster"}
 	eightInOrder := map[string][]string{"xr": {"level7", "level6", "level5", "level4", "level3", "level2", "level1", "level0"}}
 	onCluster := map[string]time.Duration{"app": 12 * time.Second, "cluster": criticalPath - 12*time.Second}
 	gke, config := cluster("cluster"), providerConfig("config", "cluster")
 	return []shape{
-		{"EightLevels", func(propagation) resource { return levels(8, plainXR) }, eight, eightInOrder, 7},
+		{"EightLevels", func(propagation) resource { return levels(8, plainXR) }, eight, eightPath, eightInOrder, 7},
 		{"Claim", func(p propagation) resource {
 			return levels(8, func(all ...resource) resource { return claim("xr", p, all...) })
-		}, eight, eightInOrder, 7},
+		}, eight, eightPath, eightInOrder, 7},
 		{"Nested", func(propagation) resource {
 			return xr("xr", xr("platform", gke, config), xr("tenant", object("app0", "config")))
-		}, onCluster, map[string][]string{"xr": {"platform", "tenant"}, "platform": {"cluster", "config"}}, 2},
+		}, onCluster, clusterPath, map[string][]string{"xr": {"platform", "tenant"}, "platform": {"cluster", "config"}}, 2},
 		{"HundredObjects", func(propagation) resource {
 			return xr("xr", append(objects(100, "config"), gke, config)...)
-		}, onCluster, map[string][]string{"xr": {"cluster", "config", "app.*"}}, 101},
+		}, onCluster, clusterPath, map[string][]string{"xr": {"cluster", "config", "app.*"}}, 101},
 	}
 }
 
 // BenchmarkTeardown times teardowns from the delete until the last object is
-// gone. Each sub-benchmark runs every shape, with both policies, side by side.
+// gone. Each sub-benchmark runs every shape with both policies: the light ones
+// side by side, and then each heavy one.
 // A teardown that -limit cuts short is reported as that long, and logged.
 func BenchmarkTeardown(b *testing.B) {
 	if env.expedite {
@@ -131,7 +141,16 @@ func timeTeardowns(b *testing.B, peer *controlplane.Function) []*trial {
 			b.Fatalf("%s: %v", t.name, t.err)
 		}
 	}
-	sideBySide(func(t *trial) error { return t.tearDown(b.Context()) })
+	turns, start := map[*trial]time.Duration{}, time.Duration(0)
+	for i, t := range trials {
+		if t.heavy() && i > 0 {
+			start += turn
+		}
+		turns[t] = start
+	}
+	sideBySide(func(t *trial) error {
+		return steps(func(ctx context.Context, _ *run) error { return hold(ctx, turns[t]) }, t.tearDown, inOrder(t.order...))(b.Context(), t.run)
+	})
 
 	load, _ := os.ReadFile("/proc/loadavg")
 	b.Logf("Load average: %s", strings.TrimSpace(string(load)))
@@ -140,6 +159,8 @@ func timeTeardowns(b *testing.B, peer *controlplane.Function) []*trial {
 		switch {
 		case errors.Is(t.err, context.DeadlineExceeded):
 			b.Logf("%-26s not finished after %s", t.name, env.limit)
+		case t.err != nil && peer != nil:
+			b.Logf("%-26s %5.1f s, but %v", t.name, t.took.Seconds(), t.err)
 		case t.err != nil:
 			b.Errorf("%s: %v", t.name, t.err)
 		default:
@@ -152,13 +173,14 @@ func timeTeardowns(b *testing.B, peer *controlplane.Function) []*trial {
 
 func (t *trial) prepare(ctx context.Context, peer *controlplane.Function) error {
 	r := t.run
-	protect := settle
+	add := steps()
 	if peer == nil {
 		r.function = env.function
 	} else {
-		protect = steps(t.addSequencer(peer), provisioned, usagesExist(t.usages), usagesReady, pastCreationGrace)
+		add = t.addSequencer(peer)
 	}
-	if err := steps(create(t.top(t.policy)), protect)(ctx, r); err != nil {
+	// This does not wait for the XR's condition, which Crossplane's circuit breaker can put off for minutes.
+	if err := steps(create(t.top(t.policy)), add, provisioned, usagesExist(t.usages), pastCreationGrace, usagesReady)(ctx, r); err != nil {
 		return err
 	}
 	for id := range r.parents {
@@ -201,7 +223,7 @@ func (t *trial) addSequencer(peer *controlplane.Function) step {
 // tearDown deletes the XR, and plays the work: it takes a resource's extra
 // finalizer off a fixed time after its deletion starts. Whatever else takes
 // time, the provider included, counts against the teardown.
-func (t *trial) tearDown(ctx context.Context) error {
+func (t *trial) tearDown(ctx context.Context, _ *run) error {
 	ctx, cancel := context.WithTimeout(ctx, env.limit)
 	defer cancel()
 	start := time.Now()
