@@ -13,6 +13,8 @@ import (
 	"syscall"
 	"time"
 
+	"k8s.io/klog/v2"
+
 	"github.com/functiondeletionorder/function-deletion-order/internal/explain/report"
 	"github.com/functiondeletionorder/function-deletion-order/internal/live"
 )
@@ -44,6 +46,8 @@ func (c *Command) Validate() error {
 func (c *Command) Run() error {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
+	// client-go would log a broken connection into the middle of the table.
+	klog.SetLogger(klog.Logger{})
 	return c.exit(ctx, newConsole(os.Stdin, os.Stdout, os.Stderr))
 }
 

@@ -185,7 +185,7 @@ func TestNothingIsDeleted(t *testing.T) {
 			"A dry run shows the waves and the fates, and asks nothing.",
 			args{objects: prod.All(prod.Cluster.With("Orphan", "spec", "deletionPolicy")), command: Command{DryRun: true, Yes: true}},
 			want{
-				says:  []string{`Wave 1 app .* destroyed .* Wave 2 config .* Wave 3 cluster .* orphaned`, "Plan: delete Platform prod and 3 resources.* 1 destroyed, 1 orphaned", "dry run"},
+				says:  []string{`which the cluster has.* Wave 1 app .* destroyed .* Wave 2 config .* Wave 3 cluster .* orphaned`, "Plan: delete Platform prod and 3 resources.* 1 destroyed, 1 orphaned", "dry run"},
 				never: []string{"Type yes", "Warning"},
 			},
 		},
@@ -323,6 +323,11 @@ func TestTeardown(t *testing.T) {
 				remove("cluster: gone", prod.AppUsage, prod.ConfigUsage),
 			}},
 			want{deletes: sent, says: []string{"config: waiting for app .* app: deleting .* app: gone after .* Platform prod and all that it composed are gone"}},
+		},
+		"Expedited": {
+			"This server has no garbage collector, so only the expediter can delete what is free. It leaves what a Usage holds.",
+			args{objects: prod.All(prod.App.Labelled(object.LabelInUse, "true")), command: yes, cues: []cue{remove(started, prod.XR), remove("app: deleting", prod.Composed()...)}},
+			want{deletes: append(sent, "Object-app Background"), says: []string{"Note: A right is missing.* you cannot watch"}},
 		},
 		"Foreground": {
 			"The policy is the user's.",

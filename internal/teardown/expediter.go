@@ -3,28 +3,33 @@ package teardown
 import (
 	"context"
 	"fmt"
+	"slices"
 	"strings"
 	"sync"
 
 	"github.com/crossplane/crossplane-runtime/v2/pkg/logging"
 
+	"github.com/functiondeletionorder/function-deletion-order/internal/expedite"
 	"github.com/functiondeletionorder/function-deletion-order/internal/object"
 )
 
 // An expediter is the controller, run for one teardown under the user's own rights.
 type expediter struct {
-	// notes say what it lacks the right to do.
-	notes   chan string
+	*expedite.Expediter
+
 	covered sync.Map
-	stop    func()
+	notes   notes
 }
 
-func (w *watch) startExpediter(ctx context.Context) *expediter {
-	x := &expediter{notes: make(chan string, 16), stop: func() {}}
-	if w.cascade == orphan {
-		return x
+func newExpediter(p *plan, entries []*entry) *expediter {
+	x := &expediter{notes: make(notes, 16)}
+	x.Expediter = expedite.New(p.cluster.Cluster, expedite.Options{Log: x.notes, Namespace: p.target.Namespace, Only: func(id object.ID) bool {
+		_, covered := x.covered.Load(id)
+		return covered
+	}})
+	if x.cover(entries); p.underWay() {
+		x.consider(entries)
 	}
-	x.cover(w.progress.entries)
 	return x
 }
 
@@ -35,23 +40,46 @@ func (x *expediter) cover(entries []*entry) {
 	}
 }
 
-func (x *expediter) covers(id object.ID) bool {
-	_, ok := x.covered.Load(id)
-	return ok
+// consider has the controller look at some objects. By itself it hears of one only
+// through a Usage, and so not of the first wave, or of what came free before it ran.
+func (x *expediter) consider(entries []*entry) {
+	for _, e := range entries {
+		if !e.isUsage() {
+			x.Consider(e.ref)
+		}
+	}
 }
 
-// Info takes the controller's log. It drops what comes faster than it can be shown.
-func (x *expediter) Info(message string, keysAndValues ...any) {
-	parts := []string{message}
-	for i := 1; i < len(keysAndValues); i += 2 {
-		parts = append(parts, fmt.Sprintf("%v: %v", keysAndValues[i-1], keysAndValues[i]))
+// start returns once the controller is watching, with the function that stops it.
+func (x *expediter) start(ctx context.Context) (stop func()) {
+	ctx, cancel := context.WithCancel(ctx)
+	var running sync.WaitGroup
+	running.Go(func() { x.Run(ctx) })
+	select {
+	case <-x.Ready():
+	case <-ctx.Done():
+	}
+	return func() {
+		cancel()
+		running.Wait()
+	}
+}
+
+// notes is the controller's log. It drops what comes faster than it can be shown.
+type notes chan string
+
+// Info keeps the first sentence and the cause. The rest is for whoever runs the controller in the cluster.
+func (n notes) Info(message string, keysAndValues ...any) {
+	note, _, _ := strings.Cut(message, ". ")
+	if i := slices.Index(keysAndValues, any("cause")); i >= 0 && i+1 < len(keysAndValues) {
+		note += fmt.Sprint(": ", keysAndValues[i+1])
 	}
 	select {
-	case x.notes <- strings.Join(parts, "; "):
+	case n <- note:
 	default:
 	}
 }
 
-func (*expediter) Debug(string, ...any) {}
+func (notes) Debug(string, ...any) {}
 
-func (x *expediter) WithValues(...any) logging.Logger { return x }
+func (n notes) WithValues(...any) logging.Logger { return n }

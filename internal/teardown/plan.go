@@ -146,7 +146,7 @@ func (p *plan) waves() report.Report {
 	for i, x := range xrs {
 		xrs[i].Resources = slices.DeleteFunc(slices.Clone(x.Resources), func(r report.Resource) bool { return r.Outside && p.Members[r.ID()] })
 	}
-	return report.Report{XRs: xrs}
+	return report.Report{Live: true, XRs: xrs}
 }
 
 func writeProblems(page *format.Page, heading format.Span, problems []report.Problem) {

@@ -213,6 +213,15 @@ func (g *progress) doomed(next map[*entry]state) map[*entry]bool {
 	return doomed
 }
 
+// waitingUnder returns the waiting entries that one of some others controls.
+func (g *progress) waitingUnder(controllers []*entry) []*entry {
+	among := map[*entry]bool{}
+	for _, e := range controllers {
+		among[e] = true
+	}
+	return g.where(func(e *entry) bool { return e.state == waiting && among[g.byUID[e.body.Controller().String("uid")]] })
+}
+
 // where returns the entries that pass a test.
 func (g *progress) where(keep func(*entry) bool) []*entry {
 	return slices.DeleteFunc(slices.Clone(g.entries), func(e *entry) bool { return !keep(e) })

@@ -32,9 +32,10 @@ type watch struct {
 	console             *console
 	timeout, stuckAfter time.Duration
 
-	progress *progress
-	display  *display
-	// polled is when to ask the cluster next, and diagnosed when the root blocker was last looked for.
+	progress  *progress
+	display   *display
+	expediter *expediter
+	// nextPoll is when to ask the cluster next, and diagnosed when the root blocker was last looked for.
 	nextPoll, diagnosed time.Time
 	// blocked sums up the blockers that were last shown, so that they are not shown again.
 	blocked string
@@ -45,8 +46,10 @@ type watch struct {
 func (w *watch) run(ctx context.Context) error {
 	w.progress = newProgress(w.plan, time.Now())
 	w.display = &display{console: w.console, progress: w.progress}
-	expediter := w.startExpediter(ctx)
-	defer expediter.stop()
+	w.expediter = newExpediter(w.plan, w.progress.entries)
+	if w.cascade != orphan {
+		defer w.expediter.start(ctx)()
+	}
 
 	if !w.underWay() {
 		if err := w.send(ctx); err != nil {
@@ -60,7 +63,7 @@ func (w *watch) run(ctx context.Context) error {
 		following, cancel = context.WithTimeoutCause(ctx, w.timeout, errTimeout)
 		defer cancel()
 	}
-	ended := w.follow(following, expediter)
+	ended := w.follow(following)
 	w.display.stop(time.Now())
 
 	const again = "The deletion goes on. Run this again to go on watching and expediting it"
@@ -74,17 +77,17 @@ func (w *watch) run(ctx context.Context) error {
 	defer cancel()
 	if blockers, err := w.findBlockers(ctx); err == nil && len(blockers) > 0 {
 		fmt.Fprintln(w.console.out)
-		_ = w.console.Text(w.console.out, report.Report{Blockers: blockers})
+		_ = w.console.Text(w.console.out, report.Report{Live: true, Blockers: blockers})
 	}
 	return unfinished("timed out after %s with %s left. %s", w.timeout, w.left(), again)
 }
 
 // follow returns true once nothing more can be expected to go, and false if the context ends first.
-func (w *watch) follow(ctx context.Context, x *expediter) bool {
+func (w *watch) follow(ctx context.Context) bool {
 	tick := time.NewTicker(minPoll)
 	defer tick.Stop()
 	for {
-		if !time.Now().Before(w.nextPoll) && w.poll(ctx, x) {
+		if !time.Now().Before(w.nextPoll) && w.poll(ctx) {
 			return true
 		}
 		w.diagnose(ctx)
@@ -92,7 +95,7 @@ func (w *watch) follow(ctx context.Context, x *expediter) bool {
 		select {
 		case <-ctx.Done():
 			return false
-		case note := <-x.notes:
+		case note := <-w.expediter.notes:
 			w.display.note(func(p *format.Page) {
 				p.Wrap(0, 2, format.Span{Style: format.Yellow, Text: "Note:"}, format.Span{Text: note})
 			})
@@ -102,7 +105,7 @@ func (w *watch) follow(ctx context.Context, x *expediter) bool {
 }
 
 // poll says whether the teardown has ended.
-func (w *watch) poll(ctx context.Context, x *expediter) bool {
+func (w *watch) poll(ctx context.Context) bool {
 	start := time.Now()
 	asked := w.progress.where(func(e *entry) bool { return e.state != gone })
 	// Usages are as many as the resources, and matter only at the end.
@@ -114,7 +117,9 @@ func (w *watch) poll(ctx context.Context, x *expediter) bool {
 		return false
 	}
 	now := time.Now()
-	w.display.changed(w.progress.update(answers, now), now)
+	changed := w.progress.update(answers, now)
+	w.display.changed(changed, now)
+	w.expediter.consider(w.progress.waitingUnder(changed))
 	w.nextPoll = start.Add(max(3*now.Sub(start), min(now.Sub(w.progress.moved)/10, maxPoll)))
 
 	i := slices.IndexFunc(asked, func(e *entry) bool { return answers[e.ref.ID].Err != nil && !answers[e.ref.ID].Forbidden() })
@@ -134,7 +139,8 @@ func (w *watch) poll(ctx context.Context, x *expediter) bool {
 	// What was known is gone, but the XR may have composed more before it heard of its deletion.
 	swept, _ := w.cluster.Sweep(ctx, w.sweptNamespace())
 	adopted := w.progress.adopt(swept, now)
-	x.cover(adopted)
+	w.expediter.cover(adopted)
+	w.expediter.consider(adopted)
 	w.display.changed(adopted, now)
 	return len(adopted) == 0 && ctx.Err() == nil
 }

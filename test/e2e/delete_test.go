@@ -101,7 +101,7 @@ func claimThroughKubectl(o *operator) scenario {
 		},
 		then: []step{
 			o.exits(0, "its XR and 3 resources, in the foreground", `\] cluster: waiting for config .*\] cluster: gone`), o.neverSaw(`\x1b`),
-			goneAlready("claim", "app", "config", "cluster"), inOrder("app", "config", "cluster"), nothingLeft,
+			goneAlready("claim", "app", "config", "cluster"), expeditedBy(o), inOrder("app", "config", "cluster"), nothingLeft,
 		},
 	}
 }
@@ -111,7 +111,7 @@ func nestedInTheForeground(o *operator) scenario {
 		given: []resource{xr("xr", xr("infra", cluster("cluster"), providerConfig("config", "cluster")), xr("apps", object("app", "config")))},
 		when:  []step{o.enters(deleteXR + " --yes --cascade=foreground")},
 		then: []step{
-			o.exits(0, "apps/app gone", "6 of 6 gone"), o.neverSaw("stays"),
+			o.exits(0, "apps/app gone", "6 of 6 gone"), o.neverSaw("belongs to"),
 			goneAlready("xr", "infra", "apps", "app", "config", "cluster"),
 			inOrder("app", "config", "cluster"), nothingLeft,
 		},
@@ -136,7 +136,7 @@ func rightsInOneNamespace(o *operator) scenario {
 		given: []resource{namespacedXR("xr", namespacedCluster(teamA), config, namespacedObject("app", config))},
 		when:  []step{eventually(steps(o.pipes(command+" --dry-run"), o.exits(0, "Wave 3"))), o.pipes(command + " --yes")},
 		then: []step{
-			o.exits(0, "Warning: You may not .*clusterusages"), goneAlready("xr", "app", "config", "cluster"),
+			o.exits(0, "Warning: You may not .*clusterusages"), goneAlready("xr", "app", "config", "cluster"), expeditedBy(o),
 			inOrder("app", "config", "cluster"), nothingLeft,
 		},
 	}
@@ -150,6 +150,14 @@ func mayNotSeeTheEnd(o *operator) scenario {
 		when:  []step{eventually(steps(o.pipes(command+" --dry-run"), o.exits(0, "You may not get XStack"))), o.pipes(command + " --yes")},
 		then:  []step{o.exits(2, "its end cannot be seen, since you may not read XStack"), nothingLeft},
 	}
+}
+
+// expeditedBy requires that the command took steps of the teardown itself, unless the controller may have been quicker.
+func expeditedBy(o *operator) step {
+	if env.expedite {
+		return steps()
+	}
+	return o.sent(someRequests, `^(PATCH .*usages|DELETE .*/(providerconfigs|clusters))/`)
 }
 
 // goneAlready does not wait, so it shows that a command did not end too soon.

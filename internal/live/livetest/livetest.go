@@ -204,10 +204,11 @@ func (s *Server) list(r *http.Request, k *kind, request Request) (any, error) {
 			items = append(items, s.send(u, request))
 		}
 	}
-	if request.Whole {
-		return map[string]any{"apiVersion": k.apiVersion, "kind": k.name + "List", "items": items}, nil
+	list := map[string]any{"apiVersion": k.apiVersion, "kind": k.name + "List", "metadata": map[string]any{"resourceVersion": "1"}, "items": items}
+	if !request.Whole {
+		list["apiVersion"], list["kind"] = "meta.k8s.io/v1", "PartialObjectMetadataList"
 	}
-	return map[string]any{"apiVersion": "meta.k8s.io/v1", "kind": "PartialObjectMetadataList", "items": items}, nil
+	return list, nil
 }
 
 func (s *Server) send(u *unstructured.Unstructured, request Request) map[string]any {
