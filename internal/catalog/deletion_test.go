@@ -1,6 +1,7 @@
 package catalog
 
 import (
+	"maps"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -90,9 +91,7 @@ func TestOrphanPatchOrphans(t *testing.T) {
 		anOldObject + "spec: {forProvider: {}, deletionPolicy: Delete, managementPolicy: ObserveDelete}",
 	} {
 		body := flowObject(t, text)
-		for key, v := range flowObject(t, "patch: "+OrphanPatch(body)).Object("patch", "spec") {
-			body.Object("spec")[key] = v
-		}
+		maps.Copy(body.Object("spec"), flowObject(t, "patch: "+OrphanPatch(body)).Object("patch", "spec"))
 		if got := EffectOf(body); got.Outcome != Orphaned {
 			t.Errorf("with {%s} the patch gives %v", text, got)
 		}
