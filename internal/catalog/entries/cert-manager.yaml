@@ -6,10 +6,11 @@ charts: [cert-manager]
 addons: [cert-manager]
 packages: [cert-manager]
 images: [cert-manager-controller]
+annotations: [cert-manager.io/issuer, cert-manager.io/cluster-issuer]
+cleansUp: pending ACME challenges
 kinds:
 # A challenge that is under way has a finalizer, and needs its issuer's credentials to remove its DNS record.
 - match: [Certificate]
-  cleansUp: pending ACME challenges
   writes:
   - {field: spec.secretName}
   refers:

@@ -21,7 +21,7 @@ kinds:
 - match: [Publication, Subscription]
   refers:
   - {field: spec.dbname, to: [Database], by: [spec.name], need: Host, why: it lives in that database}
-- match: [ImageCatalog, ClusterImageCatalog]
+- match: [ImageCatalog, ClusterImageCatalog, Pooler, ScheduledBackup]
   is: [Plain]
 deletion:
   outcomes:

@@ -8,6 +8,9 @@ drivers: [driver.longhorn.io]
 classes: [longhorn, longhorn-static]
 serves: [Storage]
 cleansUp: volume
+kinds:
+- match: [RecurringJob, Setting]
+  is: [Plain]
 deletion:
   outcomes:
   - {match: [Volume, Backup, BackupVolume, Snapshot], then: Destroyed}

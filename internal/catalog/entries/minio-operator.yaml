@@ -1,18 +1,18 @@
 title: the MinIO operator
 source:
 - https://github.com/minio/operator/tree/0ee2c25467
-apis: [minio.min.io, sts.min.io]
-charts: [operator]
-packages: [minio-operator]
-images: [minio/operator]
+# Its chart is called only "operator", as others are, so it is found by its repository.
+kinds:
+- match: [minio.min.io/Tenant]
+  is: [Server]
 deletion:
   outcomes:
-  - {match: [Tenant], then: Destroyed}
+  - {match: [minio.min.io/Tenant], then: Destroyed}
 ---
-story: The operator comes in a chart that is called only "operator".
+story: The operator is found among other charts.
 releases:
   operator:
-    chart: {name: operator}
+    chart: {name: operator, repository: 'https://operator.min.io'}
     namespace: minio-operator
   shop:
     chart: {name: storefront}

@@ -7,8 +7,10 @@ charts: [kube-prometheus-stack]
 crdCharts: [prometheus-operator-crds]
 images: [prometheus-operator/prometheus-operator]
 kinds:
-- match: [ServiceMonitor, PodMonitor, Probe, PrometheusRule, ScrapeConfig, AlertmanagerConfig]
+# By default none of its kinds has a finalizer, and a server's claims outlive it.
+- match: [monitoring.coreos.com]
   is: [Plain]
+- match: [ServiceMonitor, PodMonitor, Probe, PrometheusRule, ScrapeConfig, AlertmanagerConfig]
   notReferences: [spec]
 - match: [Prometheus]
   notReferences: [spec.alerting]

@@ -30,6 +30,7 @@ kinds:
   - {field: spec.storageClassName, to: [storage.k8s.io/StorageClass], need: Controller, why: the class says which object store has this claim's bucket}
 - match: [storage.k8s.io/StorageClass]
   refers:
+  - {field: provisioner, to: [csi.ceph.io/Driver], anyNamespace: true, need: Controller, why: it runs the driver that deletes this class's volumes}
   - {field: parameters.pool, to: [CephBlockPool], anyNamespace: true, need: Host, why: the pool holds this class's volumes}
   - {field: parameters.fsName, to: [CephFilesystem], anyNamespace: true, need: Host, why: the file system holds this class's volumes}
   - {field: parameters.objectStoreName, to: [CephObjectStore], anyNamespace: true, need: Host, why: the object store holds this class's buckets}

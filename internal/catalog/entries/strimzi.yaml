@@ -14,7 +14,9 @@ kinds:
 - match: [KafkaTopic, KafkaUser, KafkaRebalance]
   refers:
   - {field: 'metadata.labels[strimzi.io/cluster]', to: [Kafka], anyNamespace: true, need: Host, why: the Kafka cluster runs the operator that deletes this}
-  - {field: 'metadata.labels[strimzi.io/cluster]', to: [KafkaNodePool], by: ['metadata.labels[strimzi.io/cluster]'], anyNamespace: true, need: Host, why: the pool runs the brokers from which this is deleted}
+- match: [KafkaTopic]
+  refers:
+  - {field: 'metadata.labels[strimzi.io/cluster]', to: [KafkaNodePool], by: ['metadata.labels[strimzi.io/cluster]'], anyNamespace: true, need: Host, why: the pool runs the brokers from which this topic is deleted}
 - match: [KafkaUser]
   writes:
   - {name: '{metadata.name}'}

@@ -1,40 +1,15 @@
-story: Two charts on one cluster each need only the identity of their own account.
+story: Two charts each need only the identity of their own account, on a cluster that is not composed here.
 desired:
-  cluster:
-    apiVersion: eks.aws.upbound.io/v1beta1
-    kind: Cluster
-    metadata: {name: cluster}
-    spec: {forProvider: {}}
-  auth:
-    apiVersion: eks.aws.upbound.io/v1beta1
-    kind: ClusterAuth
-    metadata: {name: auth}
-    spec: {forProvider: {clusterNameRef: {name: cluster}}, writeConnectionSecretToRef: {name: kubeconfig, namespace: ops}}
-  nodes:
-    apiVersion: eks.aws.upbound.io/v1beta1
-    kind: NodeGroup
-    metadata: {name: nodes}
-    spec: {forProvider: {clusterNameRef: {name: cluster}}}
-  helm-config:
-    apiVersion: helm.crossplane.io/v1beta1
-    kind: ProviderConfig
-    metadata: {name: target}
-    spec: {credentials: {source: Secret, secretRef: {name: kubeconfig, namespace: ops, key: kubeconfig}}}
-  kube-config:
-    apiVersion: kubernetes.crossplane.io/v1alpha1
-    kind: ProviderConfig
-    metadata: {name: target}
-    spec: {credentials: {source: Secret, secretRef: {name: kubeconfig, namespace: ops, key: kubeconfig}}}
   dns-identity:
     apiVersion: eks.aws.upbound.io/v1beta1
     kind: PodIdentityAssociation
     metadata: {name: dns-identity}
-    spec: {forProvider: {clusterNameRef: {name: cluster}, namespace: dns, serviceAccount: external-dns}}
+    spec: {forProvider: {clusterName: shared, namespace: dns, serviceAccount: external-dns}}
   secrets-identity:
     apiVersion: eks.aws.upbound.io/v1beta1
     kind: PodIdentityAssociation
     metadata: {name: secrets-identity}
-    spec: {forProvider: {clusterNameRef: {name: cluster}, namespace: secrets, serviceAccount: external-secrets}}
+    spec: {forProvider: {clusterName: shared, namespace: secrets, serviceAccount: external-secrets}}
 releases:
   dns:
     chart: {name: external-dns}
@@ -42,12 +17,6 @@ releases:
   secrets:
     chart: {name: external-secrets}
     namespace: secrets
-status:
-  cluster:
-    atProvider: {id: cluster}
-resolved:
-  cluster:
-    metadata: {annotations: {crossplane.io/external-name: cluster}}
 order:
 - [dns, dns-identity]
 - [secrets, secrets-identity]
