@@ -34,6 +34,7 @@ func Run(ctx context.Context, src inventory.Source, input object.Object) (*Analy
 	if a.Findings, err = evidence.Infer(ctx, a.Inventory, a.Config); err != nil {
 		return nil, err
 	}
+	a.Findings = a.Findings.Join(a.Inventory.Follow(a.Findings.Leads))
 	if a.Order, err = order.Resolve(ctx, a.Inventory.Resources, a.Findings.Edges); err != nil {
 		return nil, err
 	}

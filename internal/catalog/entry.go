@@ -30,6 +30,8 @@ type Entry struct {
 	ServiceAccounts []string `yaml:"serviceAccounts"`
 	// Requires names the entries that it cannot work without, where those are composed too.
 	Requires []string `yaml:"requires"`
+	// Required are those entries.
+	Required []*Entry `yaml:"-"`
 
 	// Classes are the names and controller names of its ingress, gateway, load
 	// balancer and storage classes. Drivers are its CSI drivers and provisioners,
@@ -111,6 +113,8 @@ type Rule struct {
 	Admits []Name `yaml:"admits"`
 	// Remade are the objects, as "name" or "namespace/name", that are made again or never let go.
 	Remade []string `yaml:"remade"`
+	// Gates are the objects, written in the same way, without which a cluster lets no provider in.
+	Gates []string `yaml:"gates"`
 }
 
 // A Name says where a resource spells the name of another. It has a Field or a Template.
@@ -145,6 +149,7 @@ type Reference struct {
 	// Need is Reference unless it is given.
 	Need Need `yaml:"need"`
 	// Why is a whole clause in an operator's words: "the Kafka cluster runs the operator that deletes this topic".
+	// In it, {by} and {of} stand for the two kinds.
 	Why string `yaml:"why"`
 	// Waits is set where a finalizer already keeps an order between the two.
 	Waits Waiter `yaml:"waits"`
@@ -174,6 +179,8 @@ const (
 	SelfWaits Waiter = "Self"
 	// SelfDeletes is as a Cluster API Cluster does: it deletes the targets, in the order of its references, and waits for each.
 	SelfDeletes Waiter = "SelfAndDeletes"
+	// TargetDeletes is as that Cluster does for the workers that name it, which it deletes first of all.
+	TargetDeletes Waiter = "TargetAndDeletes"
 )
 
 // An Opening says who needs a grant or a path.
@@ -182,6 +189,8 @@ type Opening struct {
 	To []Pattern `yaml:"to"`
 	// For are the kinds that need it where they use one of those. The default is any.
 	For []Pattern `yaml:"for"`
+	// Noun ends the names of the fields in which both spell a target that is not composed: "network".
+	Noun string `yaml:"noun"`
 	// Why is a whole clause in an operator's words.
 	Why string `yaml:"why"`
 }

@@ -80,6 +80,7 @@ func (k *Kind) add(r *Rule) {
 	k.NodeLabels = append(k.NodeLabels, r.NodeLabels...)
 	k.Admits = append(k.Admits, r.Admits...)
 	k.Remade = append(k.Remade, r.Remade...)
+	k.Gates = append(k.Gates, r.Gates...)
 }
 
 // RunsOnce says whether a kind runs once and cannot be changed, as a Job does.
@@ -87,8 +88,11 @@ func RunsOnce(gk object.GroupKind) bool { return KindOf(gk).Has(OneOff) }
 
 // Remade says whether Kubernetes makes an object again, or never lets it go,
 // while its namespace lives. Waiting for such an object to be gone never ends.
-func Remade(id object.ID) bool {
-	for _, pattern := range KindOf(id.GroupKind).Remade {
+func Remade(id object.ID) bool { return Lists(KindOf(id.GroupKind).Remade, id) }
+
+// Lists says whether a list of "name" and "namespace/name" has an object.
+func Lists(names []string, id object.ID) bool {
+	for _, pattern := range names {
 		namespace, name, namespaced := strings.Cut(pattern, "/")
 		if !namespaced {
 			namespace, name = id.Namespace, pattern

@@ -7,6 +7,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"sync"
 
 	"go.yaml.in/yaml/v3"
 
@@ -20,16 +21,26 @@ func load(files fs.FS) ([]*Entry, error) {
 		return nil, err
 	}
 	entries := make([]*Entry, len(names))
+	errs := make([]error, len(names))
+	var reading sync.WaitGroup
 	for i, name := range names {
-		if entries[i], err = read(files, name); err != nil {
-			return nil, errors.Wrapf(err, "cannot load catalog entry %s", name)
-		}
+		reading.Go(func() {
+			var err error
+			entries[i], err = read(files, name)
+			errs[i] = errors.Wrapf(err, "cannot load catalog entry %s", name)
+		})
+	}
+	reading.Wait()
+	if err := cmp.Or(errs...); err != nil {
+		return nil, err
 	}
 	for _, e := range entries {
 		for _, name := range e.Requires {
-			if !slices.ContainsFunc(entries, func(other *Entry) bool { return other.Name == name }) {
+			i := slices.IndexFunc(entries, func(other *Entry) bool { return other.Name == name })
+			if i < 0 {
 				return nil, errors.Errorf("catalog entry %s requires %s, which has no entry", e.Name, name)
 			}
+			e.Required = append(e.Required, entries[i])
 		}
 	}
 	return entries, nil
@@ -104,7 +115,7 @@ func (r *Reference) complete(groups []string) error {
 	case r.Need != NeedReference && r.Why == "":
 		return errors.New("need needs why")
 	}
-	return cmp.Or(resolve(groups, r.To), oneOf(r.Need, NeedAccess, NeedController, NeedHost, NeedReference), oneOf(r.Waits, "", TargetWaits, SelfWaits, SelfDeletes))
+	return cmp.Or(resolve(groups, r.To), oneOf(r.Need, NeedAccess, NeedController, NeedHost, NeedReference), oneOf(r.Waits, "", TargetWaits, SelfWaits, SelfDeletes, TargetDeletes))
 }
 
 func checkNames(names []Name) error {

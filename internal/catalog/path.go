@@ -46,6 +46,23 @@ func (p Path) In(o object.Object) []*structpb.Value {
 	return p[1:].collect(nil, o[p[0]])
 }
 
+// Whole returns the values that the path leads to, without taking the last one's list apart.
+func (p Path) Whole(o object.Object) []*structpb.Value {
+	if len(p) == 0 || o[p[0]] == nil {
+		return nil
+	}
+	if len(p) == 1 {
+		return []*structpb.Value{o[p[0]]}
+	}
+	var found []*structpb.Value
+	for _, parent := range p[:len(p)-1].In(o) {
+		if v := object.Of(parent)[p[len(p)-1]]; v != nil {
+			found = append(found, v)
+		}
+	}
+	return found
+}
+
 func (p Path) collect(found []*structpb.Value, v *structpb.Value) []*structpb.Value {
 	switch {
 	case v == nil:

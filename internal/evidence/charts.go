@@ -3,210 +3,131 @@ package evidence
 import (
 	"slices"
 	"strings"
-	"unicode"
 
-	"github.com/functiondeletionorder/function-deletion-order/internal/kinds"
+	"github.com/functiondeletionorder/function-deletion-order/internal/catalog"
+	"github.com/functiondeletionorder/function-deletion-order/internal/index"
 	"github.com/functiondeletionorder/function-deletion-order/internal/object"
+	"github.com/functiondeletionorder/function-deletion-order/internal/words"
 )
 
-// A release is what a chart's name and place tell of it.
-type release struct {
-	*thing
-
-	chart, name string
-	words       []string
-	// gitOps is set for a chart that Flux or Argo CD installs. Those are custom resources themselves, so only likeness counts.
-	gitOps bool
-}
-
-// charts finds what a Release's chart may provide, which no field shows: the
-// controller of a custom resource, a service, CRDs, and Secrets.
-func charts(s *scene) {
-	releases := map[cluster][]release{}
-	byNamespace := map[string][]release{}
-	var all []release
-	for _, t := range s.things {
-		if t.form == chart {
-			r := newRelease(t, s.subjects[t.resource.Index])
-			releases[t.cluster] = append(releases[t.cluster], r)
-			byNamespace[r.Namespace] = append(byNamespace[r.Namespace], r)
-			all = append(all, r)
-		} else if name := kinds.ChartInstalledBy(t.GroupKind, t.written); name != "" {
-			releases[t.cluster] = append(releases[t.cluster], release{thing: t, words: chartWords(name), gitOps: true})
+// charts finds what one installation needs of another, which no field shows,
+// and the chart that runs what a ProviderConfig logs in to.
+func charts(ix *index.Index, in *installed) result {
+	var r result
+	if len(in.all) == 0 {
+		return r
+	}
+	for _, i := range in.all {
+		for _, e := range i.entries {
+			r.add(use{by: i.Alone(), of: in.nearest(i.Subject, in.defining.lists[e]), need: Controller, why: "the {of}'s chart holds this controller's CRDs", path: "the chart's name"})
+			for _, required := range e.Required {
+				r.add(use{by: i.Alone(), of: in.of(i.Subject, required), need: Controller, why: e.Title + " cannot work without " + required.Title, path: "the chart's name"})
+			}
+		}
+		if i.Form == index.Chart && !ix.Stopped() {
+			r.companions(ix, i.Subject)
 		}
 	}
-	if len(releases) == 0 {
+	for _, config := range ix.OfKinds(func(gk object.GroupKind, _ *index.Type) bool { return catalog.IsProviderConfig(gk) }) {
+		r.service(ix, config)
+	}
+	return r
+}
+
+// companions finds the charts that need one that holds CRDs or runs an
+// operator: acme-crds and acme-operator are for acme, and for acme-cluster.
+func (r *result) companions(ix *index.Index, of *index.Subject) {
+	name := of.Install.Name
+	base, isOperator := strings.CutSuffix(name, "-operator")
+	crds := holdsCRDs(of)
+	if !crds && !isOperator {
 		return
 	}
-	s.controllerCharts(releases)
-	s.serviceCharts(all, byNamespace)
-	s.crdCharts(all)
-	s.identityCharts(byNamespace)
-	s.secretCharts(byNamespace)
+	base, _, _ = strings.Cut(base, "-crd")
+	by := index.Where(ix.Charts, func(c *index.Subject) bool {
+		switch own := c.Install.Name; {
+		case c.Cluster != of.Cluster || own == name || holdsCRDs(c):
+			return false
+		case crds:
+			return own == base || (c.Namespace == of.Namespace && !isSharedNamespace(c.Namespace))
+		default:
+			return c.Install.Entries == nil && strings.HasPrefix(own, base+"-") && words.EndsInAny(own, "cluster", "db", "instance", "tenant")
+		}
+	})
+	r.add(use{by: by, of: of.Alone(), need: Controller, why: "the {of} is likely to define or serve this chart's custom resources", path: "the chart's name"})
 }
 
-func newRelease(t, wrapper *thing) release {
-	c := wrapper.written.Object("spec", "forProvider", "chart")
-	key := t.resource.Key[strings.LastIndexByte(t.resource.Key, '/')+1:]
-	return release{thing: t, chart: c.String("name"), name: wrapper.externalName(), words: chartWords(c.String("name"), c.String("repository"), c.String("url"), key, t.Namespace)}
+// isSharedNamespace says whether the charts in a namespace have nothing to do with each other.
+func isSharedNamespace(namespace string) bool {
+	return namespace == "" || namespace == "default" || namespace == "kube-system"
 }
 
-func chartWords(texts ...string) []string {
-	var words []string
-	for _, text := range texts {
-		for word := range strings.FieldsFuncSeq(strings.ToLower(text), func(c rune) bool { return !unicode.IsLetter(c) }) {
-			if !kinds.IsGenericChartWord(word) {
-				words = append(words, kinds.ChartWordOf(word))
+// service finds the chart that is named as a ProviderConfig's provider is, or is in the namespace of its address.
+func (r *result) service(ix *index.Index, config *index.Subject) {
+	add := func(f *object.Field, test func(*index.Subject) bool) {
+		of := index.Where(ix.Charts, func(c *index.Subject) bool { return !c.Holder.Is(catalog.ProviderPackage) && test(c) })
+		r.add(use{by: config.Alone(), of: of, need: Access, why: "the {of} runs the server that the {by} logs in to", field: f})
+	}
+	provider, _, _ := strings.Cut(strings.TrimPrefix(config.Group, "m."), ".")
+	add(object.Root("apiVersion", nil), func(c *index.Subject) bool {
+		return len(c.Install.Name) >= len(provider) && strings.ReplaceAll(c.Install.Name, "-", "") == provider
+	})
+	for _, f := range config.DesiredFields() {
+		host, _, inCluster := strings.Cut(f.Text, ".svc")
+		if namespace := host[strings.LastIndexByte(host, '.')+1:]; inCluster && !isSharedNamespace(namespace) {
+			add(f, func(c *index.Subject) bool { return c.Namespace == namespace })
+		}
+	}
+}
+
+// zones finds the zones that a DNS controller writes to: those that it is told
+// to, or else all. Where it runs elsewhere, an annotated resource needs its own zone.
+func zones(ix *index.Index, in *installed) result {
+	const why = "the zone cannot be deleted while it has the records that the DNS controller made"
+	var r result
+	all := ix.With(catalog.Zone)
+	if len(all) == 0 {
+		return r
+	}
+	for e, controllers := range in.running.all() {
+		for i := 0; slices.Contains(e.Serves, catalog.DNS) && i < len(controllers); i++ {
+			of := all
+			if filters := domainFilters(controllers[i]); filters != nil {
+				of = zonesOf(all, filters)
+			}
+			r.add(use{by: controllers[i].Alone(), of: of, need: Controller, why: why, path: "its domain filters"})
+		}
+	}
+	for s := range r.users(ix) {
+		for key, v := range s.Desired.Object("metadata", "annotations") {
+			if slices.ContainsFunc(catalog.OfAnnotation(key), func(e *catalog.Entry) bool { return slices.Contains(e.Serves, catalog.DNS) }) {
+				r.add(use{by: s.Alone(), of: zonesOf(all, strings.Split(v.GetStringValue(), ",")), need: Controller, why: why, path: s.Path("metadata.annotations")})
 			}
 		}
 	}
-	return words
+	return r
 }
 
-// resembles says whether one of the words is, or begins, one of the release's: envoyproxy and envoy, argoproj and argo.
-func (r release) resembles(words []string) bool {
-	return slices.ContainsFunc(words, func(a string) bool {
-		return slices.ContainsFunc(r.words, func(b string) bool {
-			return a == b || (min(len(a), len(b)) >= 4 && (strings.HasPrefix(a, b) || strings.HasPrefix(b, a)))
+func domainFilters(controller *index.Subject) []string {
+	var filters []string
+	for _, f := range controller.DesiredFields() {
+		if _, domain, isFlag := strings.Cut(f.Text, "--domain-filter="); isFlag {
+			filters = append(filters, domain)
+		} else if f.Text != "" && words.ContainsAny(f.Key, "domainfilter", "zoneidfilter") {
+			filters = append(filters, f.Text)
+		}
+	}
+	return filters
+}
+
+// zonesOf returns the zones that hold some names, or lie under them.
+func zonesOf(zones subjects, names []string) subjects {
+	dotted := func(name string) string { return "." + strings.Trim(name, ". ") }
+	return index.Where(zones, func(zone *index.Subject) bool {
+		return slices.ContainsFunc(append(catalog.Texts(zone.Desired, zone.Known.KnownBy...), zone.ExternalName()), func(domain string) bool {
+			return strings.Contains(domain, ".") && slices.ContainsFunc(names, func(name string) bool {
+				return strings.HasSuffix(dotted(name), dotted(domain)) || strings.HasSuffix(dotted(domain), dotted(name))
+			})
 		})
 	})
-}
-
-type apiOnCluster struct {
-	cluster cluster
-	group   string
-	// likeness is set where only a Release that resembles the API counts.
-	likeness bool
-}
-
-func (s *scene) controllerCharts(releases map[cluster][]release) {
-	users := map[apiOnCluster][]*thing{}
-	classes := map[apiOnCluster][]string{}
-	var apis []apiOnCluster
-	for t := range s.each() {
-		if len(releases[t.cluster]) == 0 || t.Kind == "" || (t.form == bare && (t.managed || kinds.IsProviderConfig(t.GroupKind))) {
-			continue
-		}
-		spec := t.written.Object("spec")
-		class := chartWords(spec.String("controllerName"), spec.String("controller"), spec.String("gatewayClassName"), spec.String("ingressClassName"))
-		if kinds.IsBuiltIn(t.Group) && len(class) == 0 {
-			continue
-		}
-		api := apiOnCluster{t.cluster, t.Group, t.form == bare || t.managed || kinds.IsBuiltIn(t.Group) || kinds.IsProviderConfig(t.GroupKind)}
-		if users[api] == nil {
-			apis = append(apis, api)
-		}
-		users[api] = append(users[api], t)
-		for _, word := range class {
-			if !slices.Contains(classes[api], word) {
-				classes[api] = append(classes[api], word)
-			}
-		}
-	}
-	for _, api := range apis {
-		serving := api.servedBy(releases[api.cluster], classes[api])
-		for _, t := range users[api] {
-			for i := 0; i < len(serving) && s.err == nil; i++ {
-				s.add(t.resource, serving[i].resource, "apiVersion")
-			}
-		}
-	}
-}
-
-// servedBy returns the Releases that resemble an API. Where none does, any may serve it.
-func (api apiOnCluster) servedBy(releases []release, classes []string) []release {
-	words := append(chartWords(api.group), classes...)
-	// Kubernetes' own APIs are named after no vendor, so only a class can tell who serves them.
-	telling := words
-	if strings.HasSuffix(api.group, "k8s.io") {
-		telling = classes
-	}
-	if !api.likeness && !slices.ContainsFunc(releases, func(r release) bool { return r.resembles(telling) }) {
-		return slices.DeleteFunc(slices.Clone(releases), func(r release) bool { return r.gitOps })
-	}
-	return slices.DeleteFunc(slices.Clone(releases), func(r release) bool { return !r.resembles(words) })
-}
-
-// serviceCharts orders a ProviderConfig before the chart that runs what it logs
-// in to: one named as its provider is, or one in the namespace of its address.
-func (s *scene) serviceCharts(releases []release, byNamespace map[string][]release) {
-	byChart := map[string][]release{}
-	for _, r := range releases {
-		name := strings.ReplaceAll(r.chart, "-", "")
-		byChart[name] = append(byChart[name], r)
-	}
-	for t := range s.each() {
-		if !kinds.IsProviderConfig(t.GroupKind) {
-			continue
-		}
-		provider, _, _ := strings.Cut(strings.TrimPrefix(t.Group, "m."), ".")
-		for _, r := range byChart[provider] {
-			s.add(t.resource, r.resource, "apiVersion")
-		}
-		for _, f := range t.writtenFields() {
-			host, _, inCluster := strings.Cut(f.Text, ".svc")
-			if namespace := host[strings.LastIndexByte(host, '.')+1:]; inCluster && !kinds.IsSharedNamespace(namespace) {
-				for _, r := range byNamespace[namespace] {
-					s.add(t.resource, r.resource, f.Path())
-				}
-			}
-		}
-	}
-}
-
-// crdCharts orders a chart before the one that holds its CRDs, which has the same name or namespace.
-func (s *scene) crdCharts(releases []release) {
-	for _, crds := range releases {
-		base, holdsCRDs := kinds.ChartOfCRDs(crds.chart)
-		for i := 0; holdsCRDs && i < len(releases); i++ {
-			r := releases[i]
-			if r.cluster != crds.cluster {
-				continue
-			}
-			if _, alsoHolds := kinds.ChartOfCRDs(r.chart); !alsoHolds && (r.chart == base || (r.Namespace == crds.Namespace && !kinds.IsSharedNamespace(r.Namespace))) {
-				s.add(r.resource, crds.resource, "spec.forProvider.chart.name")
-			}
-		}
-	}
-}
-
-// identityCharts orders a chart before what gives its service account a cloud role.
-func (s *scene) identityCharts(byNamespace map[string][]release) {
-	for t := range s.each() {
-		namespace, account := kinds.ServiceAccountGranted(t.Kind, t.written)
-		if account == "" {
-			continue
-		}
-		for _, r := range byNamespace[namespace] {
-			if (r.chart != "" && strings.Contains(account, r.chart)) || slices.ContainsFunc(r.fields, func(f *object.Field) bool { return f.Text == account }) {
-				s.add(r.resource, t.resource, "spec.forProvider.namespace")
-			}
-		}
-	}
-}
-
-// secretCharts presumes that a Secret with no producer is made by a Release in its namespace.
-func (s *scene) secretCharts(byNamespace map[string][]release) {
-	for i, read := range s.reads {
-		reader := read.reader
-		// A chart's own inputs are made before it, by something else.
-		if len(read.producers) > 0 || read.kind != kinds.Secret || (reader.form != relay && !read.isLogin() && (reader.form != bare || reader.isSoftware())) {
-			continue
-		}
-		var found nearest[*thing]
-		for _, r := range byNamespace[read.Namespace] {
-			score := nearness(reader.cluster, read.Namespace, r.cluster, r.Namespace)
-			if score > 0 && r.name != "" && strings.Contains(read.Name, r.name) {
-				score += 10 * len(r.name)
-			}
-			if r.resource != reader.resource {
-				found.offer(r.thing, score)
-			}
-		}
-		if makers := preferStaying(reader, found.items); len(makers) == 1 {
-			s.reads[i].producers = makers
-			s.addAll(reader, makers, read.field)
-			s.settle(reader.resource, read.subject())
-		}
-	}
 }

@@ -1,40 +1,157 @@
 package evidence
 
 import (
+	"cmp"
 	"slices"
+	"strings"
 
-	"github.com/functiondeletionorder/function-deletion-order/internal/kinds"
+	"github.com/functiondeletionorder/function-deletion-order/internal/catalog"
+	"github.com/functiondeletionorder/function-deletion-order/internal/index"
+	"github.com/functiondeletionorder/function-deletion-order/internal/words"
 )
 
-// controllers finds the orders that other controllers keep with finalizers of
-// their own. A Usage in the opposite direction would deadlock. Only what is
-// written counts: a fatal result over an observed field would keep it from ever changing.
-func controllers(s *scene) {
-	for t := range s.each() {
-		if isWrapped(t) {
-			continue
-		}
-		// A ProviderConfig does not go while anything uses it.
-		if t.managed {
-			if config := s.findConfig(t, t.configs[0]); config != nil && !isWrapped(config) {
-				s.add(t.resource, config.resource, "a ProviderConfig's finalizer")
-			}
-		}
-		if !kinds.IsObject(t.GroupKind) && !kinds.IsTerraform(t.GroupKind) {
-			continue
-		}
-		for _, f := range t.writtenFields() {
-			if f.Map != nil && (f.Key == "dependsOn" || f.Key == "patchesFrom") {
-				s.addAll(t, slices.DeleteFunc(s.typed(t, f.Map), isWrapped), f)
-			}
+// controllers finds what runs the controller of each custom or managed resource.
+func controllers(ix *index.Index, in *installed, ops operators) result {
+	var r result
+	if len(in.all) == 0 && len(ops) == 0 {
+		return r
+	}
+	// Resources of one kind in one place have the same controller.
+	type place struct {
+		api
+
+		namespace string
+		form      index.Form
+		leaving   bool
+	}
+	var users grouped[place, *index.Subject]
+	for s := range ix.Users() {
+		if !s.BuiltIn {
+			users.add(place{api{s.GroupKind, s.Cluster}, s.Namespace, s.Form, s.Resource.Leaving}, s)
 		}
 	}
-	for _, step := range s.teardown {
-		if !isWrapped(step.first) && !isWrapped(step.then) {
-			s.add(step.first.resource, step.then.resource, clusterAPIProof)
+	packages := providerPackages(ix)
+	for _, by := range users.all() {
+		switch s := by[0]; {
+		case ix.Stopped():
+		case s.Managed || catalog.IsProviderConfig(s.GroupKind):
+			r.add(use{by: by, of: packages.serving(s), need: Controller, why: "the {of} installs the provider that deletes the {by}", path: "apiVersion"})
+		default:
+			r.controllerOf(by, in, ops)
 		}
+	}
+	return r
+}
+
+// controllerOf takes exact evidence before likeness, and guesses last.
+func (r *result) controllerOf(by subjects, in *installed, ops operators) {
+	s, before := by[0], len(r.uses)
+	add := func(of subjects, why string, guess bool) {
+		u := use{by: by, of: of, need: Controller, why: why, path: "apiVersion", guess: guess}
+		// A chart takes its CRDs with it, and an Object cannot be deleted without its manifest's.
+		if len(of) > 0 && of[0].Form == index.Chart {
+			u.keep = forWrapper
+		}
+		r.add(u)
+	}
+	// Others may update a well-known kind too, as an ingress controller does Certificates.
+	rights := ops.of(s)
+	if rights.Score < mayUpdateAll && s.Known.Controllers != nil {
+		rights.Items = nil
+	}
+	add(rights.Items, "the {of} runs the operator that lets the {by} go", false)
+	for _, e := range s.Known.Controllers {
+		add(index.Where(in.of(s, e), func(c *index.Subject) bool { return rights.Items == nil || !c.Is(catalog.Workload) }), cleansUp(e, s), false)
+	}
+	for _, e := range slices.Concat(s.Known.Controllers, s.Known.Bundlers) {
+		add(in.nearest(s, in.defining.lists[e]), "the {of}'s chart defines the kind {by}", false)
+	}
+	// A controller that is known, and is not composed here, is elsewhere.
+	if len(r.uses) > before || s.Known.Controllers != nil {
+		return
+	}
+	for _, e := range s.Known.Bundlers {
+		add(in.of(s, e), "the {of}'s chart defines the kind {by}", true)
+	}
+	if s.Known.Bundlers != nil {
+		return
+	}
+	if add(in.resembling(s, s.Group), "by its name, the {of} runs the {by}'s controller", true); len(r.uses) == before && s.Form != index.Bare {
+		add(in.onlyUnknownChart(s), "only the {of} can be what runs the {by}'s controller", true)
 	}
 }
 
-// A Usage of a wrapper does not stop a controller from deleting what is inside.
-func isWrapped(t *thing) bool { return t.form != bare }
+// onlyUnknownChart returns the one Release that may serve an API of which nothing is known.
+func (in *installed) onlyUnknownChart(user *index.Subject) subjects {
+	found := in.where(user, func(i installation) bool {
+		return i.entries == nil && i.Form == index.Chart && i.Holder.Wrapper && i.Cluster == user.Cluster && catalog.DefinedBy(i.name) == nil
+	})
+	if len(found) > 1 {
+		found = index.Where(found, func(c *index.Subject) bool { return words.NamesAController(c.Install.Name) })
+	}
+	if len(found) == 1 {
+		return found
+	}
+	return nil
+}
+
+// cleansUp says what a controller does for a subject that goes.
+func cleansUp(e *catalog.Entry, s *index.Subject) string {
+	whose := cmp.Or(s.Kind, "chart")
+	if what := cmp.Or(s.Known.CleansUp, e.CleansUp); what != "" {
+		return e.Title + " deletes this " + whose + "'s " + what
+	}
+	return e.Title + " serves this " + whose
+}
+
+// A providerPackage is a Crossplane package, with the words of its name: aws and s3 for provider-aws-s3.
+type providerPackage struct {
+	*index.Subject
+
+	name  string
+	words []string
+}
+
+type packageList []providerPackage
+
+// providerPackages returns the packages that are composed, or that Crossplane's chart is told to install.
+func providerPackages(ix *index.Index) packageList {
+	var list packageList
+	add := func(s *index.Subject, name string) {
+		parts := slices.DeleteFunc(strings.Split(name, "-"), func(word string) bool { return word == "provider" || word == "upjet" || word == "family" })
+		list = append(list, providerPackage{s, name, parts})
+	}
+	for _, c := range ix.Charts {
+		if c.Holder.Is(catalog.ProviderPackage) {
+			add(c, c.Install.Name)
+		}
+		for _, f := range c.Fields {
+			if f.Key == "packages" && f.Parent.Key == "provider" {
+				add(c, words.LastPart(f.Text))
+			}
+		}
+	}
+	return list
+}
+
+// serving returns the packages that serve a managed resource or a ProviderConfig. The
+// Provider that an Object applies to another cluster serves nothing on this one.
+func (list packageList) serving(s *index.Subject) subjects {
+	labels := strings.Split(s.Group, ".")
+	var best index.Best[*index.Subject]
+	for _, p := range list {
+		known := slices.ContainsFunc(catalog.InstalledAs(p.name), func(e *catalog.Entry) bool { return slices.Contains(s.Known.Controllers, e) })
+		switch {
+		case p.Cluster != s.Cluster || len(p.words) == 0:
+		case known, !slices.ContainsFunc(p.words, func(word string) bool { return !slices.Contains(labels, word) }), slices.Contains(labels, strings.Join(p.words, "")):
+			best.Offer(p.Subject, 2+len(p.words))
+		// Each provider of a family brings along the one that serves their ProviderConfigs.
+		case catalog.IsProviderConfig(s.GroupKind) && labels[0] == p.words[0]:
+			best.Offer(p.Subject, 2)
+		// A Configuration installs the providers that it depends on.
+		case p.Holder.Kind == "Configuration" && s.Form == index.Manifest:
+			best.Offer(p.Subject, 1)
+		}
+	}
+	return index.PreferStaying(s, distinct(best.Items))
+}

@@ -1,12 +1,15 @@
-// Package evidence finds which resource uses which. Each kind of evidence is
-// one file, and one line in allKinds.
+// Package evidence finds which resource needs which. Each finder reads the
+// index and returns uses; those that prevent a harm become edges.
 package evidence
 
 import (
 	"context"
+	"slices"
 
 	"github.com/functiondeletionorder/function-deletion-order/input/v1beta1"
+	"github.com/functiondeletionorder/function-deletion-order/internal/catalog"
 	"github.com/functiondeletionorder/function-deletion-order/internal/config"
+	"github.com/functiondeletionorder/function-deletion-order/internal/index"
 	"github.com/functiondeletionorder/function-deletion-order/internal/inventory"
 )
 
@@ -15,6 +18,9 @@ const MaxEdges = 200000
 
 // KindUsages is the evidence of an edge that is somebody's own Usage.
 const KindUsages v1beta1.Feature = "Usages"
+
+// kindControllers is the evidence of an order that another controller keeps.
+const kindControllers v1beta1.Feature = "Controllers"
 
 // A Strength says which edge gives way in a cycle. Lower is stronger.
 type Strength int
@@ -39,18 +45,18 @@ func (s Strength) String() string {
 }
 
 // A Need says why one resource cannot finish without another.
-type Need string
+type Need = catalog.Need
 
 // Needs. An edge that the user stated has none.
 const (
 	// Access is for what lets a resource in, such as a ProviderConfig or a role binding.
-	Access Need = "Access"
+	Access = catalog.NeedAccess
 	// Controller is for what does a resource's clean-up, such as an operator.
-	Controller Need = "Controller"
+	Controller = catalog.NeedController
 	// Host is for what runs or contains a resource, such as a node group.
-	Host Need = "Host"
+	Host = catalog.NeedHost
 	// Reference is for what a resource names.
-	Reference Need = "Reference"
+	Reference = catalog.NeedReference
 )
 
 // An Edge says that By uses Of, and must be gone before Of's deletion starts.
@@ -80,43 +86,80 @@ type Findings struct {
 	Gaps  []Gap
 	// Unmatched names the expressions that match nothing.
 	Unmatched []string
+	// Leads point at what may lie outside the XR. Join takes what they end at.
+	Leads []inventory.Lead
+
+	leads  []lead
+	stated *stated
 }
 
-// A kind of evidence. Those that no input names cannot be disabled.
-type kind struct {
-	name     v1beta1.Feature
-	strength Strength
-	find     func(*scene)
+// rank orders the kinds of evidence, strongest first.
+func rank(kind v1beta1.Feature) int {
+	return slices.Index([]v1beta1.Feature{
+		kindControllers, KindUsages, v1beta1.FeatureRules,
+		v1beta1.FeatureProviderConfigs, v1beta1.FeatureSecrets, v1beta1.FeatureReferences, v1beta1.FeatureManifests,
+		v1beta1.FeatureValues, v1beta1.FeatureCharts, v1beta1.FeatureEndpoints,
+	}, kind)
 }
 
-// allKinds lists the evidence, strongest first. Later kinds build on the edges of earlier ones.
-func allKinds() []kind {
-	return []kind{
-		{"Controllers", Inherent, controllers},
-		{KindUsages, Stated, usages},
-		{v1beta1.FeatureRules, Stated, rules},
-		{v1beta1.FeatureProviderConfigs, Firm, providerConfigs},
-		{v1beta1.FeatureSecrets, Firm, secrets},
-		{v1beta1.FeatureReferences, Firm, references},
-		{v1beta1.FeatureManifests, Firm, manifests},
-		{v1beta1.FeatureValues, Presumed, values},
-		{v1beta1.FeatureCharts, Presumed, charts},
-		{v1beta1.FeatureEndpoints, Presumed, endpoints},
-	}
-}
-
-// Infer finds the edges among an inventory's resources. It adds to the
-// inventory the outside resources that they lead to.
+// Infer finds the edges among an inventory's resources.
 func Infer(ctx context.Context, inv *inventory.Inventory, cfg config.Config) (Findings, error) {
-	s := newScene(ctx.Err, inv, cfg.Rules)
-	for s.rank, s.kind = range allKinds() {
-		if cfg.Enabled(s.kind.name) && !s.stopped() {
-			s.kind.find(s)
+	stated, err := readStated(ctx, inv, cfg)
+	if err != nil {
+		return Findings{}, err
+	}
+	ix := index.New(ctx, inv)
+	found := find(ix, cfg, stated)
+
+	// Evidence that is disabled has still shown the rest what is needed.
+	uses := slices.DeleteFunc(keepNeeded(ix, found.uses, stated.protected), func(u use) bool { return !cfg.Enabled(u.evidence) })
+	edges, gaps := toEdges(ix, cfg, stated, uses, found.orders)
+	if err := ctx.Err(); err != nil {
+		return Findings{}, err
+	}
+	f := Findings{Edges: edges, Gaps: stated.unsettled(slices.Concat(found.gaps, gaps, tooDeep(ix))), leads: found.leads, stated: stated}
+	for _, l := range f.leads {
+		f.Leads = append(f.Leads, l.Lead)
+	}
+	f.Unmatched = stated.unmatched()
+	return f, nil
+}
+
+// find runs every finder. A finder that builds on others has their results as parameters.
+func find(ix *index.Index, cfg config.Config, stated *stated) result {
+	var all result
+	take := func(kind v1beta1.Feature, r result) {
+		for _, u := range r.uses {
+			if u.evidence == "" {
+				u.evidence = kind
+			}
+			all.uses = stated.appendAllowed(all.uses, u)
+		}
+		all.orders = append(all.orders, r.orders...)
+		if cfg.Enabled(kind) {
+			all.gaps, all.leads = append(all.gaps, r.gaps...), append(all.leads, r.leads...)
 		}
 	}
-	if s.stopped() {
-		return Findings{}, s.err
-	}
-	gaps := s.unsettledGaps()
-	return Findings{Edges: s.edges, Gaps: gaps, Unmatched: s.unmatched()}, nil
+	declared := declaredReferences(ix)
+	take(v1beta1.FeatureProviderConfigs, providerConfigs(ix))
+	take(v1beta1.FeatureSecrets, secrets(ix))
+	take(v1beta1.FeatureReferences, references(ix))
+	take(v1beta1.FeatureReferences, declared.uses())
+	take(v1beta1.FeatureManifests, manifests(ix))
+	take(v1beta1.FeatureValues, values(ix))
+
+	links := newLinks(ix, all.uses, declared.parts())
+	hosts, accounts := &hosts{links: links, uses: all.uses}, &accounts{ix: ix, uses: all.uses}
+	installed := newInstalled(ix, hosts)
+	take(v1beta1.FeatureManifests, roleBindings(ix, accounts, hosts))
+	take(v1beta1.FeatureCharts, controllers(ix, installed, newOperators(ix, accounts, links, hosts)))
+	take(v1beta1.FeatureCharts, requests(ix, installed))
+	take(v1beta1.FeatureCharts, charts(ix, installed))
+	take(v1beta1.FeatureCharts, zones(ix, installed))
+	take(v1beta1.FeatureCharts, identities(ix, accounts, links, hosts))
+
+	take(v1beta1.FeatureEndpoints, nodes(ix, installed, links))
+	take(v1beta1.FeatureEndpoints, grants(ix, links, all.uses))
+	take(v1beta1.FeatureEndpoints, endpoints(ix, links, all.uses, stated.edges))
+	return all
 }

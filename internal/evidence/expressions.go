@@ -21,6 +21,8 @@ const (
 
 // expressions are those of one request, each compiled once.
 type expressions struct {
+	resources    []*inventory.Resource
+	cancelled    func() error
 	byKey        map[string][]*inventory.Resource
 	bySource     map[string]*expression
 	instructions int
@@ -50,34 +52,34 @@ func (e *expression) matches(name string) bool {
 }
 
 // expression compiles an expression, and finds the resources that it matches.
-func (s *scene) expression(where, source string, strict bool) *expression {
-	if s.byKey == nil {
-		s.byKey, s.bySource = map[string][]*inventory.Resource{}, map[string]*expression{}
-		for _, r := range s.inv.Resources {
+func (x *expressions) expression(where, source string, strict bool) (*expression, error) {
+	if x.byKey == nil {
+		x.byKey, x.bySource = map[string][]*inventory.Resource{}, map[string]*expression{}
+		for _, r := range x.resources {
 			if r.Place != inventory.Nested {
-				s.byKey[r.Key] = append(s.byKey[r.Key], r)
+				x.byKey[r.Key] = append(x.byKey[r.Key], r)
 			}
 		}
 	}
-	e, ok := s.bySource[source]
+	e, ok := x.bySource[source]
 	if !ok {
 		var err error
-		if e, err = s.compile(source); err != nil {
+		if e, err = x.compile(source); err != nil {
 			if strict {
-				s.fail(errors.Wrapf(err, "%s: bad expression %s", where, text.Quote(source)))
+				return nil, errors.Wrapf(err, "%s: bad expression %s", where, text.Quote(source))
 			}
-			return e
+			return e, nil
 		}
-		s.bySource[source] = e
+		x.bySource[source] = e
 	}
 	if strict {
-		s.written = append(s.written, writtenAt{e, where})
+		x.written = append(x.written, writtenAt{e, where})
 	}
-	return e
+	return e, nil
 }
 
-func (s *scene) compile(source string) (*expression, error) {
-	e := &expression{source: source, resources: s.byKey[source], used: len(s.byKey[source]) > 0}
+func (x *expressions) compile(source string) (*expression, error) {
+	e := &expression{source: source, resources: x.byKey[source], used: len(x.byKey[source]) > 0}
 	if len(source) > MaxExpressionLength {
 		return e, errors.Errorf("it is longer than the limit of %d bytes: write several", MaxExpressionLength)
 	}
@@ -86,7 +88,7 @@ func (s *scene) compile(source string) (*expression, error) {
 		// The dots in a resource's own name are only dots.
 		plain = strings.ReplaceAll(source, ".", "")
 	}
-	if regexp.QuoteMeta(plain) == plain || s.stopped() {
+	if regexp.QuoteMeta(plain) == plain {
 		return e, nil
 	}
 	// Parsing it alone first keeps a stray parenthesis from escaping the anchors.
@@ -101,7 +103,7 @@ func (s *scene) compile(source string) (*expression, error) {
 	if err != nil {
 		return e, err
 	}
-	if s.instructions += len(program.Inst); s.instructions > MaxInstructions {
+	if x.instructions += len(program.Inst); x.instructions > MaxInstructions {
 		return e, errors.Errorf("the regular expressions compile to more than the limit of %d instructions: simplify them, or write plain names", MaxInstructions)
 	}
 	pattern, err := regexp.Compile(`^(?:` + source + `)$`)
@@ -109,17 +111,17 @@ func (s *scene) compile(source string) (*expression, error) {
 		return e, err
 	}
 	e.pattern, e.resources = pattern, nil
-	for _, r := range s.inv.Resources {
-		if r.Place != inventory.Nested && !s.stopped() && e.matches(r.Key) {
+	for _, r := range x.resources {
+		if r.Place != inventory.Nested && x.cancelled() == nil && e.matches(r.Key) {
 			e.resources = append(e.resources, r)
 		}
 	}
 	return e, nil
 }
 
-func (s *scene) unmatched() []string {
+func (x *expressions) unmatched() []string {
 	var names []string
-	for _, w := range s.written {
+	for _, w := range x.written {
 		if !w.used {
 			names = append(names, text.Quote(w.source)+" in "+w.where)
 		}

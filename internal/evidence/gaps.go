@@ -2,10 +2,13 @@ package evidence
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 
+	"github.com/functiondeletionorder/function-deletion-order/internal/index"
 	"github.com/functiondeletionorder/function-deletion-order/internal/inventory"
+	"github.com/functiondeletionorder/function-deletion-order/internal/object"
 )
 
 // A Gap is something that a resource needs and that cannot be protected.
@@ -17,36 +20,32 @@ type Gap struct {
 	Subject string
 	// Candidates are the first few resources that might be meant.
 	Candidates []*inventory.Resource
+	// Remedy is a whole clause. Where there is none, saying what the resource uses settles the gap.
+	Remedy string
 }
 
 const maxCandidates = 5
 
-type gapKey struct {
-	resource *inventory.Resource
-	subject  string
+func tooManyEdges(r *inventory.Resource) Gap {
+	return Gap{Resource: r.Top(), Subject: "Edges", Problem: fmt.Sprintf("has uses past the limit of %d edges", MaxEdges), Remedy: "split the XR, or disable the evidence that finds so many"}
 }
 
-// anySubject settles every gap of a resource whose author has said what it uses.
-const anySubject = ""
-
-// addGap reports what cannot be protected, where this XR's author can settle it.
-func (s *scene) addGap(g Gap) {
-	if g.Resource.Place == inventory.Composed && !g.Resource.Leaving {
-		s.gaps = append(s.gaps, g)
+func tooDeep(ix *index.Index) []Gap {
+	var gaps []Gap
+	for _, r := range ix.TooDeep {
+		gaps = append(gaps, Gap{Resource: r, Subject: "DeepFields", Problem: fmt.Sprintf("has fields nested deeper than the limit of %d levels, which were not read", object.MaxDepth)})
 	}
+	return gaps
 }
 
-// settle closes a gap that other evidence has filled.
-func (s *scene) settle(r *inventory.Resource, subject string) {
-	if s.settled == nil {
-		s.settled = map[gapKey]bool{}
-	}
-	s.settled[gapKey{r, subject}] = true
-}
-
-func (s *scene) unsettledGaps() []Gap {
-	gaps := slices.DeleteFunc(s.gaps, func(g Gap) bool {
-		return s.denies(g.Resource, g.Subject) || s.settled[gapKey{g.Resource, g.Subject}] || s.settled[gapKey{g.Resource, anySubject}]
+// unsettled returns, in order, the gaps that this XR's author can settle and has not.
+func (s *stated) unsettled(gaps []Gap) []Gap {
+	gaps = slices.DeleteFunc(gaps, func(g Gap) bool {
+		r := g.Resource
+		if g.Remedy != "" && len(g.Candidates) > 0 && s.denies(r, g.Candidates[0].Top().Key) {
+			return true
+		}
+		return r.Place != inventory.Composed || r.Leaving || s.denies(r, g.Subject) || (g.Remedy == "" && s.explained[r])
 	})
 	order := func(a, b Gap) int {
 		return cmp.Or(a.Resource.Index-b.Resource.Index, strings.Compare(a.Subject, b.Subject), strings.Compare(a.Problem, b.Problem))

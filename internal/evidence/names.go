@@ -3,68 +3,120 @@ package evidence
 import (
 	"cmp"
 	"slices"
+	"strings"
 
-	"github.com/functiondeletionorder/function-deletion-order/internal/kinds"
+	"github.com/functiondeletionorder/function-deletion-order/internal/catalog"
+	"github.com/functiondeletionorder/function-deletion-order/internal/index"
 	"github.com/functiondeletionorder/function-deletion-order/internal/object"
+	"github.com/functiondeletionorder/function-deletion-order/internal/words"
 )
+
+func naming(s *index.Subject, f *object.Field, of subjects) use {
+	return use{by: s.Alone(), of: of, need: Reference, why: "the {by} refers to the {of}", field: f}
+}
 
 // namedBy returns what a field names in Kubernetes' own styles: with a kind, as
 // in sourceRef; by a map, as in issuerRef; or by a string, as in gatewayClassName.
 // Secrets and ConfigMaps are left to their own evidence.
-func (s *scene) namedBy(t *thing, f *object.Field) []*thing {
+func namedBy(ix *index.Index, s *index.Subject, f *object.Field) subjects {
 	if f.Map == nil {
-		if !s.names.has(f.Text) || f.Key == "name" || t.managed || (kinds.InClusterAPI(t.Group) && f.Key == "clusterName") || !mayRefer(s, t, f) {
+		if s.Managed || f.Key == "name" || !ix.HasName(f.Text) || !mayRefer(ix, s, f) {
 			return nil
 		}
-		return s.namedByStem(t, f, t.Namespace, f.Text)
+		return namedByStem(ix, s, f, cmp.Or(f.Parent.Map.String(strings.TrimSuffix(f.Key, "Name")+"Namespace"), s.Namespace), f.Text)
 	}
 	switch {
-	case f.Key == "providerConfigRef" || slices.Contains(kinds.PartFields(t.GroupKind), f.Key):
+	case f.Key == "providerConfigRef":
 		return nil
-	case f.Map["kind"] != nil || f.Key == "dependsOn" || f.Key == "patchesFrom":
-		return s.typed(t, f.Map)
-	case t.managed:
+	case f.Map["kind"] != nil || isObjectReference(f.Key):
+		return typed(ix, s, f.Map)
+	case s.Managed:
 		return nil
 	}
 	ref := f.Map
 	if from := ref.Object("from"); from != nil {
 		ref = from
 	}
-	// A map with more in it than a reference has is a thing in itself.
-	if !isReferenceKey(f.Key) && len(ref) > 3 {
-		return nil
+	// A map with more in it than a reference has describes something of its own.
+	if name := ref.String("name"); ix.HasName(name) && (words.IsReferenceKey(f.Key) || len(ref) <= 3 || ref["namespace"] != nil || ref["create"] != nil) {
+		return namedByStem(ix, s, f, cmp.Or(ref.String("namespace"), s.Namespace), name)
 	}
-	return s.namedByStem(t, f, cmp.Or(ref.String("namespace"), t.Namespace), ref.String("name"))
+	return nil
 }
 
-func (s *scene) namedByStem(t *thing, f *object.Field, namespace, name string) []*thing {
-	candidates := s.named(t, namespace, name, func(c *thing) bool {
-		return !kinds.IsData(c.GroupKind) && (c.form != bare || !c.isSoftware()) && (!c.managed || t.form == bare) && mayName(t, c)
+func namedByStem(ix *index.Index, s *index.Subject, f *object.Field, namespace, name string) subjects {
+	candidates := ix.Named(s, namespace, name, func(c *index.Subject) bool {
+		return !catalog.IsData(c.GroupKind) && !c.Wrapper && (!c.Managed || s.Form == index.Bare) && mayName(s, c) && !c.IsCore("Namespace")
 	})
-	if best := preferStaying(t, s.bestFit(t, f, candidates)); len(best) == 1 {
+	best := bestMatch(ix, s, ix.Words.Stem(f), candidates)
+	// An operator's clusterRef may mean a kind of its own that is not called Cluster.
+	if len(best) == 0 && !s.BuiltIn && words.IsReferenceKey(f.Key) && (f.Key == "clusterRef" || !words.IsWellKnownNoun(ix.Words.Stem(f).Last())) {
+		best = index.Where(candidates, func(c *index.Subject) bool { return c.Group == s.Group && c.Kind != s.Kind })
+	}
+	if best = index.PreferStaying(s, best); len(best) == 1 {
 		return best
 	}
 	return nil
 }
 
-// typed resolves a reference that has a kind, or that defaults to its holder's.
-func (s *scene) typed(t *thing, ref object.Object) []*thing {
-	want := object.GroupKind{Group: typedGroup(ref), Kind: ref.String("kind")}
-	if want.Kind == "" {
-		want = object.GroupKind{Group: cmp.Or(want.Group, t.Group), Kind: t.Kind}
+// bestMatch returns the subjects whose kind a field's name matches best.
+func bestMatch(ix *index.Index, from *index.Subject, stem words.Phrase, candidates subjects) subjects {
+	var best index.Best[*index.Subject]
+	for _, c := range candidates {
+		best.Offer(c, match(ix, stem, from, c))
 	}
-	if kinds.IsData(want) || want.Kind == "" {
-		return nil
-	}
-	found := s.named(t, cmp.Or(ref.String("namespace"), t.Namespace), ref.String("name"), func(c *thing) bool {
-		return mayName(t, c) && c.Kind == want.Kind && (c.Group == want.Group || (want.Group == "" && ref["apiVersion"] == nil))
-	})
-	return preferStaying(t, found)
+	return best.Items
 }
 
-// mayName says whether a name can be a use. A chart that names a custom resource often runs its controller.
-func mayName(from, to *thing) bool { return from.form != chart || kinds.IsBuiltIn(to.Group) }
+func match(ix *index.Index, stem words.Phrase, from, to *index.Subject) int {
+	return ix.Words.Match(stem, from.GroupKind, to.GroupKind, to.Known.Aliases)
+}
+
+// typed resolves a reference that has a kind, or that defaults to its holder's.
+func typed(ix *index.Index, s *index.Subject, ref object.Object) subjects {
+	want := object.GroupKind{Group: typedGroup(ref), Kind: ref.String("kind")}
+	if want.Kind == "" {
+		want = object.GroupKind{Group: cmp.Or(want.Group, s.Group), Kind: s.Kind}
+	}
+	if catalog.IsData(want) || want.Kind == "" {
+		return nil
+	}
+	return index.PreferStaying(s, ix.Named(s, cmp.Or(ref.String("namespace"), s.Namespace), ref.String("name"), func(c *index.Subject) bool {
+		return mayName(s, c) && c.Kind == want.Kind && (c.Group == want.Group || (want.Group == "" && ref["apiVersion"] == nil))
+	}))
+}
+
+// mayName says whether a name can be a use. A chart that names a custom
+// resource often runs its controller, unless that is known to be another.
+func mayName(from, to *index.Subject) bool {
+	if from.Form != index.Chart || to.BuiltIn {
+		return true
+	}
+	return len(to.Known.Controllers) > 0 && !slices.ContainsFunc(to.Known.Controllers, func(e *catalog.Entry) bool { return slices.Contains(from.Install.Entries, e) })
+}
 
 func typedGroup(ref object.Object) string {
 	return cmp.Or(object.Group(ref.String("apiVersion")), ref.String("apiGroup"), ref.String("group"))
+}
+
+// labelled finds the parent that a custom resource names in a label of its
+// operator's own domain, as acme.example/cluster on a topic.acme.example.
+func (r *result) labelled(ix *index.Index, s *index.Subject) {
+	if s.BuiltIn || s.Managed || len(s.Known.Controllers) > 0 {
+		return
+	}
+	for key, v := range s.Desired.Object("metadata", "labels") {
+		domain, noun, _ := strings.Cut(key, "/")
+		if !strings.HasSuffix(s.Group, domain) || !ix.HasName(v.GetStringValue()) {
+			continue
+		}
+		found := ix.Named(s, s.Namespace, v.GetStringValue(), func(c *index.Subject) bool { return c.Family == s.Family && c.Kind != s.Kind })
+		stem := ix.Words.Stem(object.Root(noun, nil))
+		if best := bestMatch(ix, s, stem, found); len(best) > 0 || !words.IsWellKnownNoun(stem.Last()) {
+			found = best
+		}
+		if len(found) == 1 {
+			r.add(use{by: s.Alone(), of: found, need: Host, why: "a label says that the {by} belongs to the {of}", path: s.Path("metadata.labels"), presumed: true})
+		}
+	}
 }

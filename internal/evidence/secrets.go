@@ -7,152 +7,182 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/functiondeletionorder/function-deletion-order/input/v1beta1"
+	"github.com/functiondeletionorder/function-deletion-order/internal/catalog"
+	"github.com/functiondeletionorder/function-deletion-order/internal/index"
 	"github.com/functiondeletionorder/function-deletion-order/internal/inventory"
-	"github.com/functiondeletionorder/function-deletion-order/internal/kinds"
 	"github.com/functiondeletionorder/function-deletion-order/internal/object"
 	"github.com/functiondeletionorder/function-deletion-order/internal/text"
+	"github.com/functiondeletionorder/function-deletion-order/internal/words"
 )
 
-// A secretRead is one field's reference to a Secret or a ConfigMap.
-type secretRead struct {
-	kinds.SecretName
+// A read is one field's reference to a Secret or a ConfigMap.
+type read struct {
+	index.Name
 
-	kind      string
-	reader    *thing
-	field     *object.Field
-	producers []*thing
+	kind   string
+	reader *index.Subject
+	field  *object.Field
+	// certain is set where the field is known to hold a name. Any other may hold
+	// a password, as clientSecret does, so its value is never shown or looked up.
+	certain bool
 }
 
 // isLogin says whether the Secret is how its reader reaches a cluster, a database or a cloud.
-func (r secretRead) isLogin() bool {
-	return kinds.IsProviderConfig(r.reader.GroupKind) ||
-		r.reader.form != chart && r.field.Under(func(key string) bool { return strings.Contains(strings.ToLower(key), "kubeconfig") })
+func (r read) isLogin() bool {
+	return catalog.IsProviderConfig(r.reader.GroupKind) ||
+		r.reader.Form != index.Chart && r.field.Under(func(key string) bool { return words.ContainsAny(key, "kubeconfig") })
 }
 
-func (r secretRead) subject() string { return r.kind + "/" + r.Name }
+func (r read) use(producers subjects) use {
+	u := use{by: r.reader.Alone(), of: producers, need: Reference, why: "the {by} reads a Secret that the {of} provides", field: r.field}
+	if len(producers) > 0 && catalog.IsData(producers[0].GroupKind) {
+		u.why = "the {by} reads the {of}"
+	}
+	if r.isLogin() {
+		u.need, u.why, u.connects = Access, "the {by} logs in with a Secret that the {of} provides", true
+	}
+	return u
+}
+
+func (r read) gap() Gap {
+	subject := r.kind + "/" + r.Name.Name
+	return Gap{Resource: r.reader.Resource, Subject: subject, Problem: fmt.Sprintf("reads %s, which nothing here produces", text.Quote(subject))}
+}
 
 // secrets finds the producer of each Secret and ConfigMap that a resource reads.
-func secrets(s *scene) {
-	products := s.products()
-	for t := range s.each() {
-		for _, f := range t.fields {
-			for _, read := range readsAt(t, f) {
-				read.producers = producersOf(read, products[read.kind])
-				s.addAll(t, read.producers, f)
-				s.reads = append(s.reads, read)
-				if len(read.producers) == 0 && read.isLogin() {
-					s.lookOutside(read)
+func secrets(ix *index.Index) result {
+	var (
+		r         result
+		producers *index.Producers
+		unmet     []read
+	)
+	for s := range r.users(ix) {
+		for _, f := range s.Fields {
+			for _, rd := range readsAt(s, f) {
+				if producers == nil {
+					producers = ix.Producers()
+				}
+				found := producers.Of(s, rd.kind, rd.Name)
+				if r.add(rd.use(found)); len(found) == 0 && rd.certain {
+					unmet = append(unmet, rd)
 				}
 			}
 		}
 	}
+	r.explain(ix, unmet)
+	return r
 }
 
-func (s *scene) lookOutside(read secretRead) {
-	r := read.reader.resource
-	if r.Place == inventory.Composed && read.reader.form == bare && read.kind == kinds.Secret {
-		if owner := s.inv.FindSecretOwner(read.Namespace, read.Name); owner != nil {
-			s.add(r, owner, read.field.Path())
-			return
-		}
+// explain looks for the makers of the Secrets that have no known producer. It
+// reports those that a login reads, and the source of a kubeconfig that an Object relays.
+func (r *result) explain(ix *index.Index, unmet []read) {
+	if len(unmet) == 0 {
+		return
 	}
-	s.addGap(Gap{Resource: r, Subject: read.subject(), Problem: fmt.Sprintf("reads %s, which nothing here produces", text.Quote(read.subject()))})
-}
-
-// products lists, for Secrets and for ConfigMaps, the things that are or make each one.
-func (s *scene) products() map[string]*directory {
-	products := map[string]*directory{kinds.Secret: {}, kinds.ConfigMap: {}}
-	add := func(t *thing, kind string, name kinds.SecretName) {
-		// A namespaced managed resource cannot write outside its own namespace.
-		if name.Namespace == "" || (kinds.IsNamespacedGroup(t.Group) && !kinds.HasSecretPlaceholders(t.Group)) {
-			name.Namespace = cmp.Or(t.Namespace, name.Namespace)
-		}
-		products[kind].add(name.Name, name.Namespace, t)
-	}
-	for _, t := range s.things {
-		switch {
-		case kinds.IsData(t.GroupKind):
-			add(t, t.Kind, kinds.SecretName{Name: t.Name})
-		case t.form == chart:
-			release := s.subjects[t.resource.Index]
-			for _, name := range kinds.SecretsOfChart(release.externalName(), release.written.Object("spec", "forProvider")) {
-				add(t, kinds.Secret, name)
-			}
-		default:
-			for _, name := range append(kinds.SecretsWritten(t.ID, t.written), kinds.SecretsWritten(t.ID, t.live)...) {
-				add(t, kinds.Secret, name)
+	relays := map[*inventory.Resource]bool{}
+	for _, u := range r.uses {
+		if reader := u.by[0]; u.connects && (!catalog.IsProviderConfig(reader.GroupKind) || words.ContainsAny(reader.Group, "kubernetes", "helm")) {
+			for _, of := range u.of {
+				relays[of.Resource] = !ix.Main(of.Resource).Is(catalog.Server) && !catalog.IsRelease(of.Resource.GroupKind)
 			}
 		}
 	}
-	return products
-}
-
-func producersOf(read secretRead, products *directory) []*thing {
-	reader := read.reader
-	anyone := func(*thing) bool { return true }
-	found := products.nearest(reader.cluster, read.Namespace, read.Name, anyone)
-	// Many providers ignore the namespace that a namespaced ProviderConfig writes.
-	if reader.Namespace != "" && reader.Namespace != read.Namespace && kinds.IsProviderConfig(reader.GroupKind) {
-		found = append(found, products.nearest(reader.cluster, reader.Namespace, read.Name, anyone)...)
+	makers := newMakers(ix)
+	var outside grouped[index.Name, Edge]
+	for _, rd := range unmet {
+		s := rd.reader
+		relayed := relays[s.Resource] && rd.kind == catalog.Secret && (s.Form == index.Relay || s.Wrapper)
+		if maker := makers.ofSecret(rd); maker != nil {
+			u := rd.use(maker.Alone())
+			u.evidence = v1beta1.FeatureCharts
+			r.add(u)
+			continue
+		}
+		// An Object that relays what its own manifest writes has no other source.
+		if own := ix.Main(s.Resource); rd.isLogin() || (relayed && (own.BuiltIn || own.Wrapper)) {
+			r.gaps = append(r.gaps, rd.gap())
+		}
+		if rd.isLogin() && s.Resource.Place == inventory.Composed && s.Form == index.Bare && rd.kind == catalog.Secret {
+			outside.add(rd.Name, leadEdge(s, v1beta1.FeatureSecrets, rd.field.Path(), rd.use(nil).why))
+		}
 	}
-	// A field that names the reader's own output is no read, unless the Secret is made first.
-	if slices.Contains(found, reader) {
-		return slices.DeleteFunc(found, func(t *thing) bool { return t != reader && !kinds.IsData(t.GroupKind) })
+	// Fields are read in no fixed order.
+	slices.SortFunc(outside.keys, func(a, b index.Name) int {
+		return cmp.Or(strings.Compare(a.Namespace, b.Namespace), strings.Compare(a.Name, b.Name))
+	})
+	for name, edges := range outside.all() {
+		r.leads = append(r.leads, lead{inventory.Lead{Secret: object.NewRef("v1", catalog.Secret, name.Namespace, name.Name).ID}, edges})
 	}
-	return preferStaying(reader, found)
 }
 
 var placeholder = regexp.MustCompile(`\{\{\s*([^:{}\s]+):([^:{}\s]+):[^:{}\s]+\s*\}\}`)
 
 // readsAt returns the Secrets and ConfigMaps that a field names.
-func readsAt(t *thing, f *object.Field) []secretRead {
-	read := func(kind, namespace, name string) secretRead {
-		return secretRead{SecretName: kinds.SecretName{Namespace: cmp.Or(namespace, t.Namespace), Name: name}, kind: kind, reader: t, field: f}
+func readsAt(s *index.Subject, f *object.Field) []read {
+	at := func(kind, namespace, name string, certain bool) read {
+		return read{Name: index.Name{Namespace: cmp.Or(namespace, s.Namespace), Name: name}, kind: kind, reader: s, field: f, certain: certain}
 	}
-	if f.Map == nil && kinds.HasSecretPlaceholders(t.Group) && strings.Contains(f.Text, "{{") {
-		var reads []secretRead
+	if s.Is(catalog.Placeholders) && strings.Contains(f.Text, "{{") {
+		var reads []read
 		for _, match := range placeholder.FindAllStringSubmatch(f.Text, -1) {
-			reads = append(reads, read(kinds.Secret, match[2], match[1]))
+			reads = append(reads, at(catalog.Secret, match[2], match[1], true))
 		}
 		return reads
 	}
-	kind := dataKindAt(t, f)
-	if kind == "" {
+	if f.Text != "" {
+		if kind := kindNamedBy(f.Key); kind != "" && holdsName(s, kind) {
+			namespace := cmp.Or(f.Parent.Map.String("secretNamespace"), f.Parent.Map.String("namespace"))
+			return []read{at(kind, namespace, f.Text, strings.HasSuffix(f.Key, "Name"))}
+		}
 		return nil
 	}
-	if f.Map == nil {
-		return []secretRead{read(kind, cmp.Or(f.Parent.Map.String("secretNamespace"), f.Parent.Map.String("namespace")), f.Text)}
-	}
 	if name := f.Map.String("name"); name != "" {
-		return []secretRead{read(kind, f.Map.String("namespace"), name)}
+		if kind := kindReferredToBy(s, f); kind != "" {
+			return []read{at(kind, f.Map.String("namespace"), name, true)}
+		}
 	}
 	return nil
 }
 
-// dataKindAt says whether a field names a Secret, a ConfigMap or neither.
-func dataKindAt(t *thing, f *object.Field) string {
+// holdsName says whether a subject's strings may be names. A managed resource's
+// secret is a name in its cloud, or the secret itself.
+func holdsName(s *index.Subject, kind string) bool {
+	return kind == catalog.ConfigMap || (!s.External() && !catalog.IsProviderConfig(s.GroupKind))
+}
+
+// kindNamedBy says whether a key names a Secret, a ConfigMap or neither.
+func kindNamedBy(key string) string {
+	for _, ending := range [...]string{"s", "Ref", "Reference", "Name"} {
+		key = strings.TrimSuffix(key, ending)
+	}
+	switch {
+	case words.EndsInWord(key, "ConfigMap"):
+		return catalog.ConfigMap
+	case words.EndsInWord(key, "Secret") && !strings.HasPrefix(key, "write"):
+		return catalog.Secret
+	}
+	return ""
+}
+
+// kindReferredToBy says whether a map with a name refers to a Secret, a ConfigMap or neither.
+func kindReferredToBy(s *index.Subject, f *object.Field) string {
 	if kind := f.Map.String("kind"); kind != "" {
-		if kinds.IsData(object.GroupKind{Group: typedGroup(f.Map), Kind: kind}) {
+		if catalog.IsData(object.GroupKind{Group: typedGroup(f.Map), Kind: kind}) {
 			return kind
 		}
 		return ""
 	}
-	key := f.Key
-	for _, ending := range [...]string{"s", "Ref", "Reference", "Name", "Key"} {
-		key = strings.TrimSuffix(key, ending)
+	key, _, _ := strings.Cut(f.Key, "Key")
+	kind := cmp.Or(kindNamedBy(f.Key), kindNamedBy(key))
+	// An operator's {name, key} selects an entry of a Secret, whatever the field is called.
+	selectsEntry := !s.BuiltIn && !s.Managed && f.Map["key"] != nil && len(f.Map) <= 4
+	if kind == "" && (selectsEntry || slices.Contains([]string{"credentialsRef", "certificateRefs"}, f.Key) || (f.Key == "identityRef" && !s.Managed)) {
+		kind = catalog.Secret
 	}
-	switch {
-	case hasWordSuffix(key, "ConfigMap"):
-		return kinds.ConfigMap
-	case !hasWordSuffix(key, "Secret") && f.Key != "credentialsRef" && f.Key != "certificateRefs":
-		return ""
-	case f.Map == nil && t.managed && !t.isSoftware():
-		// A managed resource's plain string is a name in its cloud, or a secret itself.
-		return ""
-	case strings.HasPrefix(f.Key, "write"), f.Key == "secretKeyRef" && kinds.HasCloudSecretKeyRefs(t.Group):
-		return ""
-	case kinds.IsProviderConfig(t.GroupKind) && (f.Map == nil || !kinds.ReadsSecret(f.Parent.Map.String("source"))):
+	// A ProviderConfig reads its Secret only where its source says so.
+	if source := f.Parent.Map.String("source"); catalog.IsProviderConfig(s.GroupKind) && source != "" && !strings.Contains(source, "Secret") && source != "AccessToken" {
 		return ""
 	}
-	return kinds.Secret
+	return kind
 }

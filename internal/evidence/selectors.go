@@ -5,146 +5,140 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/functiondeletionorder/function-deletion-order/internal/index"
 	"github.com/functiondeletionorder/function-deletion-order/internal/inventory"
-	"github.com/functiondeletionorder/function-deletion-order/internal/kinds"
 	"github.com/functiondeletionorder/function-deletion-order/internal/object"
+	"github.com/functiondeletionorder/function-deletion-order/internal/words"
 )
 
 // A selectorIndex holds each provider's resources by kind, under each of their
 // labels and under no label. It is built for the first unresolved selector.
-type selectorIndex map[labelKey][]*kindGroup
+type selectorIndex struct {
+	ix      *index.Index
+	byLabel map[labelKey][]subjects
+}
 
 type labelKey struct{ family, name, value string }
 
-type kindGroup struct {
-	object.GroupKind
-
-	things []*thing
-}
-
 // follow foresees what a resource's selectors will choose, until its provider has resolved them.
-func (index *selectorIndex) follow(s *scene, t *thing) {
-	for _, f := range t.writtenFields() {
-		if f.Map == nil || !strings.HasSuffix(f.Key, "Selector") || (f.Map["matchLabels"] == nil && !f.Map.Bool("matchControllerRef")) || !f.Under(isParameters) || isResolved(t, f) {
+func (x *selectorIndex) follow(r *result, s *index.Subject) {
+	for _, f := range s.DesiredFields() {
+		if !strings.HasSuffix(f.Key, "Selector") || (f.Map["matchLabels"] == nil && !f.Map.Bool("matchControllerRef")) || !f.Under(words.IsParameters) || isResolved(s, f) {
 			continue
 		}
-		if *index == nil {
-			*index = newSelectorIndex(s)
+		if x.byLabel == nil {
+			x.build()
 		}
-		selected := index.selected(s, t, f)
-		if len(selected) > 1 && (!selectsMany(t, f) || !oneKind(selected)) {
-			selected = s.untied(t, f, selected)
+		selected := x.selected(s, f)
+		if !selectsMany(s, f) || !isOneKind(selected) {
+			selected = r.untied(s, f, selected)
 		}
-		s.addAll(t, selected, f)
+		r.add(naming(s, f, selected))
 	}
 }
 
 // isResolved says whether a reference or a value stands beside the selector, and so overrides it.
-func isResolved(t *thing, f *object.Field) bool {
+func isResolved(s *index.Subject, f *object.Field) bool {
 	base := strings.TrimSuffix(f.Key, "Selector")
-	return len(resolvedValues(t, f)) > 0 || slices.ContainsFunc(append(liveAt(t, f.Parent), f.Parent.Map), func(holder object.Object) bool {
+	return len(resolvedValues(s, f)) > 0 || slices.ContainsFunc(append(observedAt(s, f.Parent), f.Parent.Map), func(holder object.Object) bool {
 		return holder.Object(base+"Ref") != nil || len(holder.List(base+"Refs")) > 0
 	})
 }
 
-func selectsMany(t *thing, f *object.Field) bool {
-	plural := strings.HasSuffix(f.Key, "sSelector") && !strings.HasSuffix(f.Key, "ssSelector")
-	return plural || kinds.SelectsMany(t.Group, t.Kind, f.Key, !isParameters(f.Parent.Key))
+func selectsMany(s *index.Subject, f *object.Field) bool {
+	return (strings.HasSuffix(f.Key, "sSelector") && !strings.HasSuffix(f.Key, "ssSelector")) || slices.Contains(s.Known.ListSelectors, f.Key)
 }
 
-func oneKind(things []*thing) bool {
-	return !slices.ContainsFunc(things, func(t *thing) bool { return t.GroupKind != things[0].GroupKind })
-}
-
-func newSelectorIndex(s *scene) selectorIndex {
-	index := selectorIndex{}
-	add := func(key labelKey, t *thing) {
-		i := slices.IndexFunc(index[key], func(g *kindGroup) bool { return g.GroupKind == t.GroupKind })
-		if i < 0 {
-			i, index[key] = len(index[key]), append(index[key], &kindGroup{GroupKind: t.GroupKind})
+func (x *selectorIndex) build() {
+	x.byLabel = map[labelKey][]subjects{}
+	add := func(key labelKey, s *index.Subject) {
+		kinds := x.byLabel[key]
+		if i := slices.IndexFunc(kinds, func(kind subjects) bool { return kind[0].Type == s.Type }); i >= 0 {
+			kinds[i] = append(kinds[i], s)
+			return
 		}
-		index[key][i].things = append(index[key][i].things, t)
+		x.byLabel[key] = append(kinds, subjects{s})
 	}
-	for _, t := range s.things {
-		if t.Kind == "" || t.isSoftware() {
+	for _, s := range x.ix.Subjects {
+		if s.BuiltIn || s.Wrapper {
 			continue
 		}
-		add(labelKey{family: t.family}, t)
-		for name, v := range t.written.Object("metadata", "labels") {
-			add(labelKey{t.family, name, v.GetStringValue()}, t)
+		add(labelKey{family: s.Family}, s)
+		for name, v := range s.Desired.Object("metadata", "labels") {
+			add(labelKey{s.Family, name, v.GetStringValue()}, s)
 		}
 	}
-	return index
 }
 
-// selected returns what the selector matches among the kinds that its name fits best.
-func (index *selectorIndex) selected(s *scene, t *thing, f *object.Field) []*thing {
+// selected returns what the selector matches among the kinds that its name matches best.
+func (x *selectorIndex) selected(s *index.Subject, f *object.Field) subjects {
 	labels, sameXR := f.Map.Object("matchLabels"), f.Map.Bool("matchControllerRef")
-	namespace := cmp.Or(f.Map.String("namespace"), t.Namespace)
-	misses := func(c *thing) bool {
-		return !mayReference(t, c) || (sameXR && c.resource.Parent != t.resource.Parent) || c.resource.Place == inventory.Dropped ||
-			nearness(t.cluster, namespace, c.cluster, c.Namespace) == 0 || !s.inv.HasLabels(c.written, labels)
+	namespace := cmp.Or(f.Map.String("namespace"), s.Namespace)
+	selects := func(c *index.Subject) bool {
+		return mayReference(s, c) && (!sameXR || c.Resource.Parent == s.Resource.Parent) && c.Resource.Place != inventory.Dropped &&
+			index.Nearness(s.Cluster, namespace, c.Cluster, c.Namespace) > 0 && x.ix.Inventory.HasLabels(c.Desired, labels)
 	}
-	var present []*kindGroup
-	for _, g := range index.narrowest(t.family, labels) {
-		if slices.ContainsFunc(g.things, func(c *thing) bool { return !misses(c) }) {
-			present = append(present, g)
+	var present []subjects
+	for _, kind := range x.narrowest(s.Family, labels) {
+		if slices.ContainsFunc(kind, selects) {
+			present = append(present, kind)
 		}
 	}
-	var selected []*thing
-	staying, many := 0, selectsMany(t, f)
-	for _, g := range s.likelyKinds(t, f, present) {
+	var selected subjects
+	staying, many := 0, selectsMany(s, f)
+	for _, kind := range x.likelyKinds(s, f, present) {
 		// A few are enough to show a tie.
-		for i := 0; i < len(g.things) && (many || staying < maxCandidates); i++ {
-			if c := g.things[i]; !misses(c) {
-				if selected = append(selected, c); !c.resource.Leaving {
+		for i := 0; i < len(kind) && (many || staying < maxCandidates); i++ {
+			if c := kind[i]; selects(c) {
+				if selected = append(selected, c); !c.Resource.Leaving {
 					staying++
 				}
 			}
 		}
 	}
-	return preferStaying(t, selected)
+	return index.PreferStaying(s, selected)
 }
 
 // likelyKinds returns the kinds that a selector may mean: one where that is clear enough, several for a tie.
-func (s *scene) likelyKinds(t *thing, f *object.Field, present []*kindGroup) []*kindGroup {
-	stem := s.words.stem(f)
-	var best nearest[*kindGroup]
-	for _, g := range present {
-		best.offer(g, s.words.fit(stem, t.GroupKind, g.GroupKind))
+func (x *selectorIndex) likelyKinds(s *index.Subject, f *object.Field, present []subjects) []subjects {
+	stem := x.ix.Words.Stem(f)
+	var best index.Best[subjects]
+	for _, kind := range present {
+		best.Offer(kind, match(x.ix, stem, s, kind[0]))
 	}
-	// A weak fit is enough only where the target must be in this XR, and one kind is left.
-	if best.score <= fitLoose || (best.items[0].GroupKind == t.GroupKind && f.Map["matchLabels"] == nil) {
-		if len(present) == 1 && f.Map.Bool("matchControllerRef") && (best.score > fitNone || !kinds.IsWellKnownNoun(stem.last())) {
+	// A weak match is enough only where the selector itself leaves one kind.
+	if best.Score <= words.Loose || (best.Items[0][0].Type == s.Type && f.Map["matchLabels"] == nil) {
+		if len(present) == 1 && (best.Score > words.NoMatch || !words.IsWellKnownNoun(stem.Last())) {
 			return present
 		}
 		return nil
 	}
 	// A variant ties with the best kind: only the provider knows whether a Server or a FlexibleServer is meant.
-	winner := best.items[0]
-	for _, g := range present {
-		variant := (g.Group == winner.Group || winner.Group != t.Group) && g.GroupKind != t.GroupKind && strings.HasSuffix(g.Kind, winner.Kind)
-		if variant && best.score < fitExplained && !slices.Contains(best.items, g) {
-			best.items = append(best.items, g)
+	winner := best.Items[0][0]
+	for _, kind := range present {
+		c := kind[0]
+		variant := (c.Group == winner.Group || winner.Group != s.Group) && c.Type != s.Type && strings.HasSuffix(c.Kind, winner.Kind)
+		if variant && best.Score < words.Explained && !slices.ContainsFunc(best.Items, func(other subjects) bool { return other[0] == c }) {
+			best.Items = append(best.Items, kind)
 		}
 	}
-	return best.items
+	return best.Items
 }
 
 // narrowest returns the shortest list that holds all that the labels match.
-func (index *selectorIndex) narrowest(family string, labels object.Object) []*kindGroup {
-	size := func(groups []*kindGroup) (n int) {
-		for _, g := range groups {
-			n += len(g.things)
+func (x *selectorIndex) narrowest(family string, labels object.Object) []subjects {
+	size := func(key labelKey) (n int) {
+		for _, kind := range x.byLabel[key] {
+			n += len(kind)
 		}
 		return n
 	}
 	key := labelKey{family: family}
 	for name, v := range labels {
 		other := labelKey{family, name, v.GetStringValue()}
-		if !inventory.IsInheritedLabel(name) && cmp.Or(size((*index)[other])-size((*index)[key]), strings.Compare(name, key.name)) < 0 {
+		if !inventory.IsInheritedLabel(name) && cmp.Or(size(other)-size(key), strings.Compare(name, key.name)) < 0 {
 			key = other
 		}
 	}
-	return (*index)[key]
+	return x.byLabel[key]
 }

@@ -5,114 +5,121 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/functiondeletionorder/function-deletion-order/internal/kinds"
+	"github.com/functiondeletionorder/function-deletion-order/internal/catalog"
+	"github.com/functiondeletionorder/function-deletion-order/internal/index"
 	"github.com/functiondeletionorder/function-deletion-order/internal/object"
+	"github.com/functiondeletionorder/function-deletion-order/internal/words"
 )
 
 // values finds plain ids, ARNs and names that one sibling owns. It reads only
 // what authors wrote, since providers copy the ids of a resource's users into it.
-func values(s *scene) {
-	owners := s.owners()
-	for t := range s.each() {
-		if kinds.IsData(t.GroupKind) && t.Kind == kinds.Secret {
-			s.carried(t, owners)
+func values(ix *index.Index) result {
+	var r result
+	o := newOwners(ix)
+	for s := range r.users(ix) {
+		if s.IsCore(catalog.Secret) {
+			r.carried(s, o)
 			continue
 		}
-		fields := t.writtenFields()
-		if annotations := t.written.Object("metadata", "annotations"); annotations != nil && !t.managed {
-			fields = slices.Concat(fields, s.annotationsOf(t, annotations))
-		}
-		for _, f := range fields {
-			if f.Map != nil {
-				continue
-			}
-			if found := s.ownersOf(t, f, owners); len(found) > 0 && mayRefer(s, t, f) {
-				s.addAll(t, found, f)
+		for _, fields := range [][]*object.Field{s.DesiredFields(), o.annotationsOf(s)} {
+			for _, f := range fields {
+				if found := o.of(s, f); len(found) > 0 && mayRefer(ix, s, f) {
+					r.add(use{by: s.Alone(), of: found, need: Reference, why: "the {by} has the id or the name of the {of}", field: f})
+				}
 			}
 		}
 	}
+	return r
 }
 
-func (s *scene) ownersOf(t *thing, f *object.Field, owners *owners) []*thing {
-	found := owners.within(f.Text)
-	if candidates := owners.byName[f.Text]; len(candidates) > 0 {
-		found = append(found, s.namedByValue(t, s.words.stem(f), candidates)...)
+// of returns the owners of the values in a field.
+func (o *owners) of(s *index.Subject, f *object.Field) subjects {
+	if f.Text == "" {
+		return nil
+	}
+	found := o.ids.within(f.Text)
+	if candidates := o.byName[f.Text]; len(candidates) > 0 {
+		found = append(found, o.named(s, o.ix.Words.Stem(f), candidates)...)
 	}
 	// A path gives a name and its kind, as in "role/deployer". That serves until the real id is known.
-	if end := strings.LastIndexByte(f.Text, '/'); len(found) == 0 && end > 0 && len(owners.byName[f.Text[end+1:]]) > 0 && isDistinctive(f.Text) {
+	if end := strings.LastIndexByte(f.Text, '/'); len(found) == 0 && end > 0 && len(o.byName[f.Text[end+1:]]) > 0 && words.IsDistinctive(f.Text) {
 		noun := f.Text[strings.LastIndexAny(f.Text[:end], "/:")+1 : end]
-		found = slices.DeleteFunc(s.namedByValue(t, s.words.kind(noun), owners.byName[f.Text[end+1:]]), (*thing).hasPathID)
+		found = slices.DeleteFunc(o.named(s, o.ix.Words.Kind(noun), o.byName[f.Text[end+1:]]), hasPathID)
 	}
 	return found
 }
 
-func (t *thing) hasPathID() bool {
-	status := t.live.Object("status", "atProvider")
+func hasPathID(s *index.Subject) bool {
+	status := s.Observed.Object("status", "atProvider")
 	return status.String("arn") != "" || strings.Contains(status.String("id"), "/")
 }
 
-func (s *scene) annotationsOf(t *thing, annotations object.Object) []*object.Field {
-	path := "metadata.annotations"
-	if t.form == manifest {
-		path = "spec.forProvider.manifest." + path
+func (o *owners) annotationsOf(s *index.Subject) []*object.Field {
+	annotations := s.Desired.Object("metadata", "annotations")
+	if s.Managed || annotations == nil {
+		return nil
 	}
-	fields, _ := s.flatten.Flatten(object.Root(path, annotations), func(key string) bool { return !strings.Contains(key, "crossplane.io/") })
+	fields, _ := o.flatten.Flatten(object.Root(s.Path("metadata.annotations"), annotations), func(key string) bool { return !strings.Contains(key, "crossplane.io/") })
 	return fields
 }
 
 // mayRefer says whether a field's value can refer to another resource.
-func mayRefer(s *scene, t *thing, f *object.Field) bool {
-	if t.managed && (!f.Under(isParameters) || s.namesItself(t, f)) {
+func mayRefer(ix *index.Index, s *index.Subject, f *object.Field) bool {
+	if s.Managed && (!f.Under(words.IsParameters) || namesItself(ix, s, f)) {
 		return false
 	}
 	return !f.Under(func(key string) bool {
-		return kinds.IsFreeText(key) || isReferenceKey(key) || strings.HasSuffix(key, "Selector")
+		return words.IsFreeText(key) || words.IsReferenceKey(key) || strings.HasSuffix(key, "Selector")
 	})
 }
 
 // namesItself says whether a field holds the resource's own name, as name, identifier or bucketName on a Bucket does.
-func (s *scene) namesItself(t *thing, f *object.Field) bool {
-	if !isParameters(f.Parent.Key) || isReferenceKey(f.Key) {
+func namesItself(ix *index.Index, s *index.Subject, f *object.Field) bool {
+	if !words.IsParameters(f.Parent.Key) || words.IsReferenceKey(f.Key) {
 		return false
 	}
-	kind := s.words.kind(t.Kind).joined
-	return f.Key == "name" || f.Key == "identifier" || f.Key == "path" || (len(f.Key) > len(kind) && s.words.stem(f).joined == kind)
+	kind := ix.Words.Kind(s.Kind).String()
+	return f.Key == "name" || f.Key == "identifier" || f.Key == "path" || (len(f.Key) > len(kind) && ix.Words.Stem(f).String() == kind)
 }
 
-// namedByValue returns the one candidate whose kind the field names. A plain
-// name alone proves nothing: many resources are called "main".
-func (s *scene) namedByValue(t *thing, stem phrase, candidates []*thing) []*thing {
+// named returns the one candidate whose kind the field names. A plain name
+// alone proves nothing: many resources are called "main".
+func (o *owners) named(s *index.Subject, stem words.Phrase, candidates subjects) subjects {
 	// Two resources of a kind may well share a name.
-	namesake := slices.Contains(candidates, t)
-	var best nearest[*thing]
+	namesake := slices.Contains(candidates, s)
+	var best index.Best[*index.Subject]
 	for _, c := range candidates {
 		switch {
-		case c.resource == t.resource, namesake && c.GroupKind == t.GroupKind:
-		case c.family == t.family, !t.managed && stem.endsWith(s.words.kind(c.Kind)):
-			best.offer(c, s.words.fit(stem, t.GroupKind, c.GroupKind))
+		case c.Resource == s.Resource, namesake && c.GroupKind == s.GroupKind:
+		case c.Family == s.Family, !s.Managed && stem.EndsWith(o.ix.Words.Kind(c.Kind)):
+			best.Offer(c, match(o.ix, stem, s, c))
 		}
 	}
-	if found := preferStaying(t, best.items); len(found) == 1 {
+	if found := index.PreferStaying(s, best.Items); len(found) == 1 {
 		return found
 	}
 	return nil
 }
 
 // carried finds the siblings whose connection details or addresses a composed Secret holds.
-func (s *scene) carried(secret *thing, owners *owners) {
+func (r *result) carried(secret *index.Subject, o *owners) {
 	for _, key := range []string{"data", "stringData"} {
-		for _, v := range secret.written.Object(key) {
+		for _, v := range secret.Desired.Object(key) {
 			text := v.GetStringValue()
 			if key == "data" {
-				decoded, _ := base64.StdEncoding.DecodeString(text)
-				text = string(decoded)
+				text = decoded(text)
 			}
-			found := owners.connectionDetails(s).within(text)
+			found := o.connectionDetails().within(text)
 			if len(found) == 0 {
-				found = owners.within(text)
+				found = o.ids.within(text)
 			}
 			// The entry's key stays out of the edge, as its value does.
-			s.addAll(secret, found, object.Root(key, nil))
+			r.add(use{by: secret.Alone(), of: found, need: Reference, why: "the Secret holds an address or a credential of the {of}", path: key})
 		}
 	}
+}
+
+func decoded(text string) string {
+	plain, _ := base64.StdEncoding.DecodeString(text)
+	return string(plain)
 }

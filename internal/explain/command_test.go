@@ -143,16 +143,16 @@ func TestManyXRs(t *testing.T) {
 	second := strings.NewReplacer("demo", "dev", "gke", "gke2", "app-0", "web", "kubeconfig", "kubeconfig2").Replace(documents(t, first))
 	stdin := second + documents(t, first)
 	want := []string{
-		"Platform demo: app-0 -> config  # ProviderConfigs, spec.providerConfigRef\n",
-		"Platform demo: config -> cluster  # Secrets, spec.credentials.secretRef\n",
-		"Platform dev: config -> cluster  # Secrets, spec.credentials.secretRef\n",
-		"Platform dev: web -> config  # ProviderConfigs, spec.providerConfigRef\n",
+		"Platform demo: app-0 -> config  # ProviderConfigs, spec.providerConfigRef: the provider needs the ProviderConfig to delete the Object\n",
+		"Platform demo: config -> cluster  # Secrets, spec.credentials.secretRef: the ProviderConfig logs in with a Secret that the Cluster provides\n",
+		"Platform dev: config -> cluster  # Secrets, spec.credentials.secretRef: the ProviderConfig logs in with a Secret that the Cluster provides\n",
+		"Platform dev: web -> config  # ProviderConfigs, spec.providerConfigRef: the provider needs the ProviderConfig to delete the Object\n",
 	}
 	if diff := cmp.Diff(want, slices.Collect(strings.Lines(mustOutput(t, Command{Output: "edges"}, stdin)))); diff != "" {
 		t.Errorf("all: -want, +got:\n%s", diff)
 	}
 	got := mustOutput(t, Command{Output: "edges", Flags: load.Flags{XR: "dev"}, Resource: "config"}, stdin)
-	if diff := cmp.Diff("web -> config  # ProviderConfigs, spec.providerConfigRef\n", got); diff != "" {
+	if diff := cmp.Diff("web -> config  # ProviderConfigs, spec.providerConfigRef: the provider needs the ProviderConfig to delete the Object\n", got); diff != "" {
 		t.Errorf("one: -want, +got:\n%s", diff)
 	}
 }

@@ -98,6 +98,10 @@ func gap(g evidence.Gap) Problem {
 		p.Item += " (" + text.List(g.Candidates, name) + ")"
 	}
 	ignore := config.Ignores(g.Resource.Key, g.Subject)
+	if g.Remedy != "" {
+		p.Kind, p.Remedy, p.Fixes = KindLeak, g.Remedy, []Fix{{"Or accept that:", ignore}}
+		return p
+	}
 	p.Remedy = fmt.Sprintf("annotate %s with %s: %s, or with %s: %s if nothing here is meant",
 		g.Resource, v1beta1.AnnotationUses, Placeholder, v1beta1.AnnotationIgnores, text.Quote(g.Subject))
 	p.Fixes = []Fix{{"Name the resource that it needs:", config.Uses(g.Resource.Key, meant)}, {"Or, if it needs nothing in this XR:", ignore}}

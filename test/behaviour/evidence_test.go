@@ -123,22 +123,29 @@ func TestReferences(t *testing.T) {
 
 func TestManifestsAndCharts(t *testing.T) {
 	widget := res("acme.example Widget shop/w", "")
+	workload := resources{
+		"namespace": res("core Namespace shop", ""), "widget": widget,
+		"crd":     res("apiextensions.k8s.io CustomResourceDefinition widgets.acme.example", ""),
+		"account": res("core ServiceAccount shop/web", ""), "settings": res("core ConfigMap shop/web", ""), "service": res("core Service shop/web", ""),
+		"web": res("apps Deployment shop/web", "spec: {template: {spec: {serviceAccountName: web, containers: [{name: web, envFrom: [{configMapRef: {name: web}}]}]}}}"),
+	}
 	runSteady(t, map[string]steadyCase{
-		"NamespaceDefinitionAndNames": {
-			resources: wrapped("c", resources{
-				"namespace": res("core Namespace shop", ""), "widget": widget,
-				"crd":     res("apiextensions.k8s.io CustomResourceDefinition widgets.acme.example", ""),
-				"account": res("core ServiceAccount shop/web", ""), "settings": res("core ConfigMap shop/web", ""), "service": res("core Service shop/web", ""),
-				"web": res("apps Deployment shop/web", "spec: {template: {spec: {serviceAccountName: web, containers: [{name: web, envFrom: [{configMapRef: {name: web}}]}]}}}"),
-			}),
-			want: "widget -> crd namespace; web -> account settings; account settings service -> namespace",
+		"PlainManifestsKeepNothing": {
+			resources: wrapped("c", workload),
+			want:      "widget -> crd namespace",
+		},
+		"ProtectedManifestsKeepWhatTheyName": {
+			resources: wrapped("c", workload),
+			input:     "{rules: [{resource: widget, uses: [web]}]}",
+			want:      "widget -> crd web; web -> account settings; account settings -> namespace",
 		},
 		"OtherCluster": {resources: resources{"namespace": wrap("east", res("core Namespace shop", "")), "widget": wrap("west", widget), "chart": release("east", "acme", "x")}},
 		"ChartThatResemblesTheAPI": {
 			resources: resources{"widget": wrap("k", widget), "acme": release("h", "acme-operator", "one"), "other": release("h", "other", "two")},
 			want:      "widget -> acme",
 		},
-		"AnyChartWhereNoneDoes":   {resources: resources{"widget": wrap("k", widget), "a": release("h", "aaa", "one"), "b": release("h", "bbb", "two")}, want: "widget -> a b"},
+		"AGuessNeverMultiplies":   {resources: resources{"widget": wrap("k", widget), "a": release("h", "aaa", "one"), "b": release("h", "bbb", "two")}},
+		"TheOnlyUnknownChart":     {resources: resources{"widget": wrap("k", widget), "a": release("h", "aaa", "one"), "b": release("h", "keda", "two")}, want: "widget -> a"},
 		"BuiltInKindsNeedNoChart": {resources: resources{"app": app("k", "web"), "chart": release("h", "apps", "default")}},
 		"ValuesNameOnlyBuiltInKinds": {
 			resources: with(wrapped("k", resources{"class": res("storage.k8s.io StorageClass fast", ""), "issuer": res("cert-manager.io ClusterIssuer ca", "")}), resources{
@@ -247,7 +254,7 @@ func TestEndpoints(t *testing.T) {
 				"storage": mr("storage.azure.upbound.io Account", "resourceGroupName: g"),
 				"config":  sqlConfig("postgresql", "db"),
 			},
-			want: "config -> rule link; rule -> server; server link -> zone; zone storage -> group",
+			want: "config -> rule -> server -> link -> zone; zone storage -> group",
 		},
 		"UnknownKinds": {
 			resources: resources{"plane": writing(mr("acme.example Plane p", ""), "c"), "crew": mr("acme.example Crew", "planeRef: {name: p}"), "config": kubeConfig("c", "c")},
@@ -307,7 +314,7 @@ func TestManyNamesakesAreToldApartByPlace(t *testing.T) {
 		cluster, namespace := fmt.Sprint("c", i%3), fmt.Sprint("n", i/3)
 		all[fmt.Sprint("secret", i)] = wrap(cluster, res("core Secret "+namespace+"/web", ""))
 		all[fmt.Sprint("class", i)] = wrap(cluster, res(fmt.Sprintf("example.org Class%d web", i), ""))
-		all[fmt.Sprint("pod", i)] = wrap(cluster, res("core Pod "+namespace+"/web", "spec: {secretName: web, classRef: {kind: Class%d, name: web}}", i))
+		all[fmt.Sprint("pod", i)] = wrap(cluster, res("example.org Reader "+namespace+"/web", "spec: {secretName: web, classRef: {kind: Class%d, name: web}}", i))
 		want = append(want, fmt.Sprintf("pod%d -> secret%[1]d class%[1]d", i))
 	}
 	all["local"] = res("example.org Reader n0/r", "spec: {secretName: web}")

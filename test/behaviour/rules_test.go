@@ -19,6 +19,10 @@ func things(keys ...string) resources {
 
 func TestRules(t *testing.T) {
 	base := chain()
+	deep := any("x")
+	for range 200 {
+		deep = map[string]any{"a": deep}
+	}
 	bySelector := handWritten(base["app"], base["config"]).Without("spec", "of", "resourceRef").With(true, "spec", "of", "resourceSelector", "matchControllerRef")
 	runSteady(t, map[string]steadyCase{
 		"Anchored":        {resources: things("app-1", "my-app-2", "mesh", "mesh-2"), input: `{rules: [{resource: "app-.*|x", uses: [mesh]}]}`, want: "app-1 -> mesh"},
@@ -28,7 +32,11 @@ func TestRules(t *testing.T) {
 		"AnnotationsList": {resources: with(things("x", "a", "b"), resources{"x": annotated(things("x")["x"], prefix+"uses", " a, b,")}), want: "x -> a b"},
 		"Typo":            {resources: things("a", "b"), input: `{rules: [{resource: a, uses: [bb]}]}`, condition: []string{"Nothing matches bb in rules[0]"}},
 		"StatedBeatsFirm": {resources: base, input: `{rules: [{resource: cluster, uses: [config]}]}`, want: "app cluster -> config", condition: []string{"Dropped to break a cycle: config -> cluster"}},
-		"Disable":         {resources: base, input: `{disable: [Secrets, Rules], rules: [{resource: app, uses: [cluster]}]}`, want: "app -> config"},
+		"Disable":         {resources: base, input: `{disable: [Secrets, Endpoints, Rules], rules: [{resource: app, uses: [cluster]}]}`, want: "app -> config"},
+		"DeepFieldsAreSkipped": {
+			resources: with(base, resources{"x": app("c", "x").With(deep, "spec", "forProvider", "manifest", "spec")}),
+			want:      "app x -> config -> cluster", condition: []string{"Unprotected: ", "x has fields nested deeper than the limit of 128"},
+		},
 		"IgnoresCutsWhatBuildsOnIt": {
 			resources: with(base, resources{"nodes": nodes("c")}), input: `{rules: [{resource: config, ignores: [cluster]}]}`, want: "app -> config; nodes -> cluster",
 		},
@@ -43,10 +51,6 @@ func TestRules(t *testing.T) {
 
 func TestBadInputIsFatalAndNamesTheCause(t *testing.T) {
 	dependent := app("c", "b").With([]any{map[string]any{"dependsOn": map[string]any{"name": "web"}}}, "spec", "references")
-	deep := any("x")
-	for range 200 {
-		deep = map[string]any{"a": deep}
-	}
 	many := resources{}
 	for i := range 501 {
 		many[fmt.Sprint("r", i)] = res("example.org Thing", "")
@@ -78,8 +82,6 @@ func TestBadInputIsFatalAndNamesTheCause(t *testing.T) {
 		"CostlyExpressions":      {input: `{rules: [{resource: app, uses: ["(.?){1000}", "(x?){1000}", "(y?){1000}"]}]}`, want: "limit of 10000 instructions"},
 		"ManyRules":              {input: `{rules: [` + strings.Repeat("{resource: a, uses: [b]},", 1001) + `]}`, want: "limit of 1000"},
 		"ManyEdges":              {more: many, input: `{rules: [{resource: ".*", uses: [".*"]}]}`, want: "limit of 200000 edges"},
-		"DeepFields":             {more: resources{"x": app("c", "x").With(deep, "spec", "forProvider", "manifest", "spec")}, want: "x has fields nested deeper than the limit of 128"},
-		"RequestWouldOutgrow":    {input: `{requestLimit: 10Ki}`, want: "past the requestLimit of 10240"},
 		"LargeResponse":          {more: resources{"x": res("core ConfigMap a/x", "").With(strings.Repeat("x", 4<<20), "data", "x")}, input: `{requestLimit: 16Mi}`, want: "Crossplane's limit is 4194304"},
 	}
 	for name, tc := range cases {

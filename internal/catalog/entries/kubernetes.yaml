@@ -50,8 +50,6 @@ kinds:
     selector: true
     to: [apps/Deployment, apps/StatefulSet, apps/DaemonSet]
     by: [spec.template.metadata.labels]
-    need: Host
-    why: its pods answer for this Service
 # The token controller deletes a token with its account.
 - match: [core/Secret]
   refers:
@@ -64,6 +62,21 @@ kinds:
   notReferences: [subjects]
 - match: [rbac.authorization.k8s.io/Role, rbac.authorization.k8s.io/ClusterRole]
   notReferences: [rules]
+  refers:
+  - {field: aggregationRule.clusterRoleSelectors, selector: true, to: [rbac.authorization.k8s.io/ClusterRole], need: Access, why: this role is a part of it}
+# A CSI driver reads these when it deletes a volume.
+- match: [storage.k8s.io/StorageClass]
+  refers:
+  - field: 'parameters[csi.storage.k8s.io/provisioner-secret-name]'
+    namespace: '{parameters[csi.storage.k8s.io/provisioner-secret-namespace]}'
+    to: [core/Secret]
+    need: Access
+    why: the driver deletes volumes with these credentials
+# While one has no server, discovery fails and no Namespace can be deleted.
+- match: [apiregistration.k8s.io/APIService]
+  cleansUp: place in discovery
+  refers:
+  - {field: spec.service, to: [core/Service]}
 - match: [apiextensions.k8s.io/CustomResourceDefinition]
   is: [Definition]
   refers:
@@ -83,6 +96,11 @@ kinds:
   remade: [system-cluster-critical, system-node-critical]
 - match: [networking.k8s.io/ServiceCIDR]
   remade: [kubernetes]
+deletion:
+  outcomes:
+  - {match: [core/PersistentVolume], field: spec.persistentVolumeReclaimPolicy, is: [Retain], then: Orphaned}
+  - {match: [apps/StatefulSet], field: spec.persistentVolumeClaimRetentionPolicy.whenDeleted, is: [Delete], then: Destroyed}
+  - {match: [core/PersistentVolume, core/PersistentVolumeClaim, core/Namespace, apiextensions.k8s.io/CustomResourceDefinition], then: Destroyed}
 ---
 story: A volume's finalizer waits for its claim, so following claimRef would deadlock.
 desired:

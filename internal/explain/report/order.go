@@ -9,7 +9,6 @@ import (
 	"github.com/functiondeletionorder/function-deletion-order/internal/catalog"
 	"github.com/functiondeletionorder/function-deletion-order/internal/explain/snapshot"
 	"github.com/functiondeletionorder/function-deletion-order/internal/inventory"
-	"github.com/functiondeletionorder/function-deletion-order/internal/kinds"
 	"github.com/functiondeletionorder/function-deletion-order/internal/object"
 	"github.com/functiondeletionorder/function-deletion-order/internal/order"
 )
@@ -216,7 +215,7 @@ func goesWith(it *snapshot.Item) []Ref {
 		}
 	}
 	if !catalog.KeepsSecrets(it.Body) {
-		for _, secret := range kinds.SecretsWritten(it.ID, it.Body) {
+		for _, secret := range catalog.SecretsWritten(it.ID, it.Body) {
 			add(object.NewRef("v1", catalog.Secret, cmp.Or(secret.Namespace, it.Namespace), secret.Name))
 		}
 	}

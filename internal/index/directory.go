@@ -1,8 +1,8 @@
-package evidence
+package index
 
 import "slices"
 
-// A directory finds things by name and place. Names repeat across namespaces
+// A directory finds subjects by name and place. Names repeat across namespaces
 // and clusters, so a long list of namesakes gets an index of its own.
 type directory struct {
 	byName map[string][]listing
@@ -11,12 +11,12 @@ type directory struct {
 
 // A listing is a name's owner. For a Secret, that is whatever produces it.
 type listing struct {
-	owner     *thing
+	owner     *Subject
 	namespace string
 }
 
 type place struct {
-	cluster   cluster
+	cluster   Cluster
 	namespace string
 }
 
@@ -26,7 +26,7 @@ const (
 	anywhere = "**"
 )
 
-func (d *directory) add(name, namespace string, owner *thing) {
+func (d *directory) add(name, namespace string, owner *Subject) {
 	if d.byName == nil {
 		d.byName = map[string][]listing{}
 	}
@@ -38,32 +38,32 @@ func (d *directory) add(name, namespace string, owner *thing) {
 
 func (d *directory) has(name string) bool { return len(d.byName[name]) > 0 }
 
-// moved must be called once things have changed clusters.
+// moved must be called once subjects have changed clusters.
 func (d *directory) moved() { d.places = nil }
 
 // nearest returns the owners of a name that are nearest to a place, among those
 // that accept takes. An empty namespace matches any.
-func (d *directory) nearest(from cluster, namespace, name string, accept func(*thing) bool) []*thing {
-	var found nearest[*thing]
+func (d *directory) nearest(from Cluster, namespace, name string, accept func(*Subject) bool) []*Subject {
+	var found Best[*Subject]
 	for _, l := range d.around(from, namespace, name) {
-		if score := nearness(from, namespace, l.owner.cluster, l.namespace); score >= max(found.score, 1) && accept(l.owner) {
-			found.offer(l.owner, score)
+		if score := Nearness(from, namespace, l.owner.Cluster, l.namespace); score >= max(found.Score, 1) && accept(l.owner) {
+			found.Offer(l.owner, score)
 		}
 	}
-	return found.items
+	return found.Items
 }
 
 // around returns at least the listings that have any nearness.
-func (d *directory) around(from cluster, namespace, name string) []listing {
+func (d *directory) around(from Cluster, namespace, name string) []listing {
 	if all := d.byName[name]; len(all) <= shortList {
 		return all
 	}
-	clusters := []cluster{from}
+	clusters := []Cluster{from}
 	switch {
-	case from.isLocal():
-		clusters = append(clusters, cluster{config: anywhere})
+	case from.IsLocal():
+		clusters = append(clusters, Cluster{config: anywhere})
 	case from.config != "":
-		clusters = append(clusters, cluster{})
+		clusters = append(clusters, Cluster{})
 	}
 	var found []listing
 	places := d.placesOf(name)
@@ -86,9 +86,9 @@ func (d *directory) placesOf(name string) map[place][]listing {
 	}
 	places := map[place][]listing{}
 	for _, l := range d.byName[name] {
-		clusters := []cluster{l.owner.cluster}
-		if l.owner.cluster.config != "" {
-			clusters = append(clusters, cluster{config: anywhere})
+		clusters := []Cluster{l.owner.Cluster}
+		if l.owner.Cluster.config != "" {
+			clusters = append(clusters, Cluster{config: anywhere})
 		}
 		for _, c := range clusters {
 			for _, p := range []place{{c, l.namespace}, {c, anywhere}} {
@@ -100,29 +100,25 @@ func (d *directory) placesOf(name string) map[place][]listing {
 	return places
 }
 
-// named returns the things with a name that are nearest to another, among those that accept takes.
-func (s *scene) named(from *thing, namespace, name string, accept func(*thing) bool) []*thing {
-	return s.names.nearest(from.cluster, namespace, name, func(t *thing) bool { return t.resource != from.resource && accept(t) })
+// Best keeps the items with the highest score above zero.
+type Best[T any] struct {
+	Items []T
+	Score int
 }
 
-// nearest keeps the items with the highest score above zero.
-type nearest[T any] struct {
-	items []T
-	score int
-}
-
-func (n *nearest[T]) offer(item T, score int) {
-	if score > n.score {
-		n.items, n.score = nil, score
+// Offer adds an item, if none so far has a higher score.
+func (b *Best[T]) Offer(item T, score int) {
+	if score > b.Score {
+		b.Items, b.Score = nil, score
 	}
-	if score == n.score && score > 0 {
-		n.items = append(n.items, item)
+	if score == b.Score && score > 0 {
+		b.Items = append(b.Items, item)
 	}
 }
 
-// preferStaying leaves out what is leaving, where a staying user has a staying choice.
-func preferStaying(user *thing, choices []*thing) []*thing {
-	leaving := func(t *thing) bool { return t.resource.Leaving }
+// PreferStaying leaves out what is leaving, where a staying user has a staying choice.
+func PreferStaying(user *Subject, choices []*Subject) []*Subject {
+	leaving := func(s *Subject) bool { return s.Resource.Leaving }
 	if leaving(user) || !slices.ContainsFunc(choices, leaving) {
 		return choices
 	}
@@ -130,4 +126,15 @@ func preferStaying(user *thing, choices []*thing) []*thing {
 		return staying
 	}
 	return choices
+}
+
+// Where returns the subjects that pass a test.
+func Where(subjects []*Subject, test func(*Subject) bool) []*Subject {
+	var found []*Subject
+	for _, s := range subjects {
+		if test(s) {
+			found = append(found, s)
+		}
+	}
+	return found
 }
