@@ -22,7 +22,7 @@ type Function struct {
 }
 
 // RunFunction runs the function. Every failure is a fatal result, which leaves the XR's Usages as they are.
-func (f *Function) RunFunction(ctx context.Context, req *fnv1.RunFunctionRequest) (*fnv1.RunFunctionResponse, error) {
+func (f *Function) RunFunction(ctx context.Context, req *fnv1.RunFunctionRequest) (*fnv1.RunFunctionResponse, error) { //nolint:unparam // The gRPC interface has the error.
 	rsp, err := f.run(ctx, req)
 	if err != nil {
 		rsp = protocol.Fatal(req, err, f.limits)

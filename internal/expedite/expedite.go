@@ -9,6 +9,7 @@ package expedite
 import (
 	"context"
 	"errors"
+	"slices"
 	"sync"
 	"time"
 
@@ -133,12 +134,7 @@ func (e *Expediter) concerns(u *record) bool {
 		return u.ours
 	}
 	// A reference alone does not say whether its kind has a namespace.
-	for _, id := range []object.ID{u.of.ID, u.by.ID, u.of.In(""), u.by.In("")} {
-		if e.options.Only(id) {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc([]object.ID{u.of.ID, u.by.ID, u.of.In(""), u.by.In("")}, e.options.Only)
 }
 
 // usageChanged queues the resources that a change to a Usage may have freed.

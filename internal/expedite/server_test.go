@@ -77,7 +77,9 @@ func (s *server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	if body.GetKind() == "" {
 		body.SetGroupVersionKind(metav1.SchemeGroupVersion.WithKind("PartialObjectMetadata"))
 	}
-	json.NewEncoder(w).Encode(body.Object) //nolint:errcheck,errchkjson // The client would notice.
+	if err := json.NewEncoder(w).Encode(body.Object); err != nil {
+		panic(http.ErrAbortHandler)
+	}
 }
 
 func (s *server) record(r *http.Request, name string) {

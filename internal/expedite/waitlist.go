@@ -71,7 +71,7 @@ func (l *waitList) put(ctx context.Context, t target, namespace string, now stat
 	l.entries[t.Ref] = e
 
 	if l.watches[e.kind] == nil {
-		ctx, stop := context.WithCancel(context.WithoutCancel(ctx)) //nolint:gosec // leave calls stop.
+		ctx, stop := context.WithCancel(context.WithoutCancel(ctx))
 		l.watches[e.kind] = &kindWatch{stop: stop}
 		go l.watch(ctx, e.kind)
 	}

@@ -64,8 +64,8 @@ func BenchmarkSteadyUsages(b *testing.B) {
 	must(err)
 	for _, o := range rights {
 		// Nothing aggregates roles there, so the controller's own rules are bound directly.
-		if strings.HasSuffix(o.GetName(), ":usages") {
-			o.SetName(strings.TrimSuffix(o.GetName(), ":usages"))
+		if name, ok := strings.CutSuffix(o.GetName(), ":usages"); ok {
+			o.SetName(name)
 			must(env.Target.Put(ctx, o))
 		} else if o.GetKind() == "ClusterRoleBinding" {
 			must(env.Target.Put(ctx, o))

@@ -225,7 +225,7 @@ func nameField(id string) string { return `"name": "$` + id + `"` }
 const deleteField = `"action": "delete"`
 
 // judged waits until the controller has looked at a resource that had so many Usages.
-func judged(id string, usages int) step {
+func judged(id string, usages int) step { //nolint:unparam // A step names its resource.
 	return logged("Looked", nameField(id), fmt.Sprintf(`"usages": %d,`, usages))
 }
 
