@@ -9,6 +9,7 @@ import (
 func TestProtectionsOf(t *testing.T) {
 	const (
 		rds  = "apiVersion: rds.aws.upbound.io/v1beta3, kind: Instance, "
+		sql  = "apiVersion: sql.gcp.upbound.io/v1beta1, kind: DatabaseInstance, "
 		on   = "{deletionProtection: true}"
 		off  = "{deletionProtection: false}"
 		lift = `{"spec":{"forProvider":{"deletionProtection":false}}}`
@@ -32,6 +33,17 @@ func TestProtectionsOf(t *testing.T) {
 			"The flag may have been set on the target cluster.", anObject + "spec: {forProvider: {manifest: {" + rds + "}}}, status: {atProvider: {manifest: {" + rds + "spec: {forProvider: " + on + "}}}}",
 			[]Protection{{"status.atProvider.manifest.spec.forProvider.deletionProtection", `{"spec":{"forProvider":{"manifest":` + lift + `}}}`}},
 		},
+		"OnByDefault":   {"Google's provider protects an instance unless it is told not to.", sql + "spec: {forProvider: {}}", []Protection{{"spec.forProvider.deletionProtection", lift}}},
+		"DefaultLifted": {"What the provider reports overrides the default.", sql + "spec: {forProvider: {}}, status: {atProvider: " + off + "}", nil},
+		"InAList": {
+			"A merge patch replaces a list, so it must keep the other settings.", sql + "spec: {forProvider: {deletionProtection: false, settings: [{tier: small, deletionProtectionEnabled: true}]}}",
+			[]Protection{{"spec.forProvider.settings.deletionProtectionEnabled", `{"spec":{"forProvider":{"settings":[{"deletionProtectionEnabled":false,"tier":"small"}]}}}`}},
+		},
+		"NotABoolean": {
+			"Some flags are words.", "apiVersion: cognitoidp.aws.m.upbound.io/v1beta1, kind: UserPool, spec: {forProvider: {deletionProtection: ACTIVE}}",
+			[]Protection{{"spec.forProvider.deletionProtection", `{"spec":{"forProvider":{"deletionProtection":"INACTIVE"}}}`}},
+		},
+		"ForOthers": {"A template's flag protects the instances that are made from it.", "apiVersion: ec2.aws.upbound.io/v1beta1, kind: LaunchTemplate, spec: {forProvider: {disableApiTermination: true}}", nil},
 		"Suspended": {
 			"tofu-controller does not even remove its finalizer from what is suspended.", aTerraform + "spec: {suspend: true}",
 			[]Protection{{"spec.suspend", `{"spec":{"suspend":false}}`}},
