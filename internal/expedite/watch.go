@@ -145,7 +145,7 @@ func (e *Expediter) followUsages(ctx context.Context, t usage.Type, namespace st
 	client := e.api.Dynamic.Resource(resourceOf(t)).Namespace(namespace)
 	present := map[types.UID]bool{}
 	var version string
-	for page := (metav1.ListOptions{Limit: pageSize}); version == "" || page.Continue != ""; {
+	for page, more := (metav1.ListOptions{Limit: pageSize}), true; more; more = page.Continue != "" {
 		listCtx, cancel := context.WithTimeout(ctx, requestTimeout)
 		list, err := client.List(listCtx, page)
 		cancel()
