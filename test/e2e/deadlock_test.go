@@ -111,17 +111,20 @@ func TestParentDeletedAsXRsMeet(t *testing.T) {
 		return setAnnotation(ctx, u, standin.AnnotationPaused, "false")
 	})
 	runScenarios(t, map[string]scenario{
-		// Without an order the Objects are stranded, but all that costs money goes.
+		// Without an order the Objects are stranded, but the composed XR goes.
 		"AfterOneReconcile": harmless(scenario{
 			given: given,
 			when:  []step{withFunction(freezeUsages("status")), meet, reconcileTwice("xr"), remove("xr"), withFunction(thawUsages)},
-			then:  []step{gone("infra", "nodes", "cluster", "subnet")},
+			then:  []step{gone("infra", "nodes")},
 		}),
 		// No function runs between the change and the delete, so it is for explain to find the way out.
 		"BeforeAnyReconcile": {
 			given: given,
 			when:  []step{pause("xr"), meet, usagesReady, remove("xr"), resume, gone("xr", "app"), contested("infra")},
-			then:  []step{followAdvice(explainCluster, "config", "infra"), gone("infra", "nodes")},
+			then: []step{
+				followAdvice(explainCluster, `\ARoot blocker: infra .* It is deadlocked`, `kubectl delete \\? ?clusterusage`),
+				removeUsagesOf("infra"), gone("infra", "nodes"),
+			},
 		},
 	})
 }
