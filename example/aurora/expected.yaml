@@ -298,7 +298,7 @@ spec:
     resourceRef:
       name: orders-1615abbce606
   reason: 'cluster (Cluster orders-0e77ab42c0e5) uses security-group (SecurityGroup
-    orders-1615abbce606): References, spec.forProvider.vpcSecurityGroupIdSelector'
+    orders-1615abbce606): the Cluster refers to the SecurityGroup (References, spec.forProvider.vpcSecurityGroupIdSelector)'
   replayDeletion: false
 ---
 apiVersion: protection.crossplane.io/v1beta1
@@ -332,7 +332,7 @@ spec:
     resourceRef:
       name: orders-19a85423049c
   reason: 'cluster (Cluster orders-0e77ab42c0e5) uses subnet-group (SubnetGroup orders-19a85423049c):
-    References, spec.forProvider.dbSubnetGroupNameSelector'
+    the Cluster refers to the SubnetGroup (References, spec.forProvider.dbSubnetGroupNameSelector)'
   replayDeletion: false
 ---
 apiVersion: protection.crossplane.io/v1beta1
@@ -366,7 +366,7 @@ spec:
     resourceRef:
       name: orders-0e77ab42c0e5
   reason: 'instance-b (ClusterInstance orders-073ee73006fe) uses cluster (Cluster
-    orders-0e77ab42c0e5): References, spec.forProvider.clusterIdentifierSelector'
+    orders-0e77ab42c0e5): the ClusterInstance refers to the Cluster (References, spec.forProvider.clusterIdentifierSelector)'
   replayDeletion: false
 ---
 apiVersion: protection.crossplane.io/v1beta1
@@ -400,7 +400,7 @@ spec:
     resourceRef:
       name: orders-0e77ab42c0e5
   reason: 'instance-a (ClusterInstance orders-09c2e2a4fff3) uses cluster (Cluster
-    orders-0e77ab42c0e5): References, spec.forProvider.clusterIdentifierSelector'
+    orders-0e77ab42c0e5): the ClusterInstance refers to the Cluster (References, spec.forProvider.clusterIdentifierSelector)'
   replayDeletion: false
 ---
 apiVersion: protection.crossplane.io/v1beta1
@@ -434,7 +434,8 @@ spec:
     resourceRef:
       name: orders
   reason: 'database (Database orders-1283d13bf066) uses provider-config (ProviderConfig
-    orders): ProviderConfigs, spec.providerConfigRef'
+    orders): the provider needs the ProviderConfig to delete the Database (ProviderConfigs,
+    spec.providerConfigRef)'
   replayDeletion: false
 ---
 apiVersion: protection.crossplane.io/v1beta1
@@ -468,7 +469,7 @@ spec:
     resourceRef:
       name: orders-1283d13bf066
   reason: 'grant (Grant orders-d7265563c5cf) uses database (Database orders-1283d13bf066):
-    References, spec.forProvider.databaseSelector'
+    the Grant refers to the Database (References, spec.forProvider.databaseSelector)'
   replayDeletion: false
 ---
 apiVersion: protection.crossplane.io/v1beta1
@@ -502,7 +503,7 @@ spec:
     resourceRef:
       name: orders-831fda704009
   reason: 'grant (Grant orders-d7265563c5cf) uses role (Role orders-831fda704009):
-    References, spec.forProvider.roleSelector'
+    the Grant refers to the Role (References, spec.forProvider.roleSelector)'
   replayDeletion: false
 ---
 apiVersion: protection.crossplane.io/v1beta1
@@ -536,7 +537,8 @@ spec:
     resourceRef:
       name: orders-09c2e2a4fff3
   reason: 'provider-config (ProviderConfig orders) uses instance-a (ClusterInstance
-    orders-09c2e2a4fff3): Endpoints, keeps cluster answering'
+    orders-09c2e2a4fff3): the ProviderConfig''s server stops answering without the
+    ClusterInstance (Endpoints, keeps cluster answering)'
   replayDeletion: false
 ---
 apiVersion: protection.crossplane.io/v1beta1
@@ -570,7 +572,8 @@ spec:
     resourceRef:
       name: orders-073ee73006fe
   reason: 'provider-config (ProviderConfig orders) uses instance-b (ClusterInstance
-    orders-073ee73006fe): Endpoints, keeps cluster answering'
+    orders-073ee73006fe): the ProviderConfig''s server stops answering without the
+    ClusterInstance (Endpoints, keeps cluster answering)'
   replayDeletion: false
 ---
 apiVersion: protection.crossplane.io/v1beta1
@@ -604,7 +607,8 @@ spec:
     resourceRef:
       name: orders-73015ac66d56
   reason: 'provider-config (ProviderConfig orders) uses ingress-rule (SecurityGroupIngressRule
-    orders-73015ac66d56): Endpoints, keeps cluster answering'
+    orders-73015ac66d56): the ProviderConfig''s server stops answering without the
+    SecurityGroupIngressRule (Endpoints, keeps cluster answering)'
   replayDeletion: false
 ---
 apiVersion: protection.crossplane.io/v1beta1
@@ -638,7 +642,7 @@ spec:
     resourceRef:
       name: orders-83a2e384e7de
   reason: 'role (Role orders-831fda704009) uses role-password (ExternalSecret orders-83a2e384e7de):
-    Secrets, spec.forProvider.passwordSecretRef'
+    the Role reads a Secret that the ExternalSecret provides (Secrets, spec.forProvider.passwordSecretRef)'
   replayDeletion: false
 ---
 apiVersion: protection.crossplane.io/v1beta1
@@ -672,7 +676,7 @@ spec:
     resourceRef:
       name: orders
   reason: 'role (Role orders-831fda704009) uses provider-config (ProviderConfig orders):
-    ProviderConfigs, spec.providerConfigRef'
+    the provider needs the ProviderConfig to delete the Role (ProviderConfigs, spec.providerConfigRef)'
   replayDeletion: false
 ---
 apiVersion: protection.crossplane.io/v1beta1
@@ -706,7 +710,8 @@ spec:
     resourceRef:
       name: orders-1615abbce606
   reason: 'ingress-rule (SecurityGroupIngressRule orders-73015ac66d56) uses security-group
-    (SecurityGroup orders-1615abbce606): References, spec.forProvider.securityGroupIdSelector'
+    (SecurityGroup orders-1615abbce606): the SecurityGroupIngressRule refers to the
+    SecurityGroup (References, spec.forProvider.securityGroupIdSelector)'
   replayDeletion: false
 ---
 apiVersion: postgresql.sql.m.crossplane.io/v1alpha1

@@ -280,7 +280,8 @@ spec:
     resourceRef:
       name: prod-cedc114dbede
   reason: 'control-plane (Object prod-feb35f57ab24) uses infrastructure (Object prod-cedc114dbede):
-    Endpoints, Cluster API''s order'
+    their controller takes down the KubeadmControlPlane before the AWSCluster (References,
+    its controller''s order)'
   replayDeletion: false
 ---
 apiVersion: protection.crossplane.io/v1beta1
@@ -314,7 +315,8 @@ spec:
     resourceRef:
       name: prod-feb35f57ab24
   reason: 'workers (Object prod-2cfcb7c5e322) uses control-plane (Object prod-feb35f57ab24):
-    Endpoints, Cluster API''s order'
+    their controller takes down the MachineDeployment before the KubeadmControlPlane
+    (References, its controller''s order)'
   replayDeletion: false
 ---
 apiVersion: protection.crossplane.io/v1beta1
@@ -348,7 +350,8 @@ spec:
     resourceRef:
       name: prod-10936b6eb84b
   reason: 'control-plane (Object prod-feb35f57ab24) uses machine-template (Object
-    prod-10936b6eb84b): Manifests, spec.forProvider.manifest.spec.machineTemplate.spec.infrastructureRef'
+    prod-10936b6eb84b): the KubeadmControlPlane refers to the AWSMachineTemplate (Manifests,
+    spec.forProvider.manifest.spec.machineTemplate.spec.infrastructureRef)'
   replayDeletion: false
 ---
 apiVersion: protection.crossplane.io/v1beta1
@@ -382,7 +385,7 @@ spec:
     resourceRef:
       name: prod-7a2557f9c018
   reason: 'workers (Object prod-2cfcb7c5e322) uses bootstrap-template (Object prod-7a2557f9c018):
-    Manifests, spec.forProvider.manifest.spec.template.spec.bootstrap.configRef'
+    the MachineDeployment refers to the KubeadmConfigTemplate (Manifests, spec.forProvider.manifest.spec.template.spec.bootstrap.configRef)'
   replayDeletion: false
 ---
 apiVersion: protection.crossplane.io/v1beta1
@@ -416,7 +419,8 @@ spec:
     resourceRef:
       name: prod-ac14c596fe17
   reason: 'infrastructure (Object prod-cedc114dbede) uses cluster (Object prod-ac14c596fe17):
-    Endpoints, Cluster API''s order'
+    their controller takes down the AWSCluster before the Cluster (References, its
+    controller''s order)'
   replayDeletion: false
 ---
 apiVersion: protection.crossplane.io/v1beta1
@@ -450,7 +454,8 @@ spec:
     resourceRef:
       name: prod-2cfcb7c5e322
   reason: 'provider-config (ProviderConfig prod) uses workers (Object prod-2cfcb7c5e322):
-    Endpoints, keeps cluster answering'
+    the ProviderConfig''s server stops answering without the MachineDeployment (Endpoints,
+    keeps cluster answering)'
   replayDeletion: false
 ---
 apiVersion: protection.crossplane.io/v1beta1
@@ -484,7 +489,8 @@ spec:
     resourceRef:
       name: prod
   reason: 'release (Release prod-d5a649aa17eb) uses provider-config (ProviderConfig
-    prod): ProviderConfigs, spec.providerConfigRef'
+    prod): the provider needs the ProviderConfig to delete the Release (ProviderConfigs,
+    spec.providerConfigRef)'
   replayDeletion: false
 ---
 apiVersion: helm.m.crossplane.io/v1beta1

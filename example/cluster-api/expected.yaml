@@ -256,7 +256,8 @@ spec:
     resourceRef:
       name: prod
   reason: 'control-plane (KubeadmControlPlane prod-control-plane) uses infrastructure
-    (AWSCluster prod): Endpoints, Cluster API''s order'
+    (AWSCluster prod): their controller takes down the KubeadmControlPlane before
+    the AWSCluster (References, its controller''s order)'
   replayDeletion: false
 ---
 apiVersion: protection.crossplane.io/v1beta1
@@ -290,7 +291,8 @@ spec:
     resourceRef:
       name: prod-machine
   reason: 'control-plane (KubeadmControlPlane prod-control-plane) uses machine-template
-    (AWSMachineTemplate prod-machine): References, spec.machineTemplate.spec.infrastructureRef'
+    (AWSMachineTemplate prod-machine): the KubeadmControlPlane refers to the AWSMachineTemplate
+    (References, spec.machineTemplate.spec.infrastructureRef)'
   replayDeletion: false
 ---
 apiVersion: protection.crossplane.io/v1beta1
@@ -323,8 +325,8 @@ spec:
     kind: Cluster
     resourceRef:
       name: prod
-  reason: 'apps (Kustomization prod-901a3ce7ae41) uses cluster (Cluster prod): Secrets,
-    spec.kubeConfig.secretRef'
+  reason: 'apps (Kustomization prod-901a3ce7ae41) uses cluster (Cluster prod): the
+    Kustomization logs in with a Secret that the Cluster provides (Secrets, spec.kubeConfig.secretRef)'
   replayDeletion: false
 ---
 apiVersion: protection.crossplane.io/v1beta1
@@ -358,7 +360,8 @@ spec:
     resourceRef:
       name: prod-workers
   reason: 'apps (Kustomization prod-901a3ce7ae41) uses workers (MachineDeployment
-    prod-workers): Endpoints, keeps cluster answering'
+    prod-workers): the Kustomization''s server stops answering without the MachineDeployment
+    (Endpoints, keeps cluster answering)'
   replayDeletion: false
 ---
 apiVersion: protection.crossplane.io/v1beta1
@@ -392,7 +395,8 @@ spec:
     resourceRef:
       name: prod-workers
   reason: 'workers (MachineDeployment prod-workers) uses bootstrap-template (KubeadmConfigTemplate
-    prod-workers): References, spec.template.spec.bootstrap.configRef'
+    prod-workers): the MachineDeployment refers to the KubeadmConfigTemplate (References,
+    spec.template.spec.bootstrap.configRef)'
   replayDeletion: false
 ---
 apiVersion: protection.crossplane.io/v1beta1
@@ -426,7 +430,8 @@ spec:
     resourceRef:
       name: prod-control-plane
   reason: 'workers (MachineDeployment prod-workers) uses control-plane (KubeadmControlPlane
-    prod-control-plane): Endpoints, Cluster API''s order'
+    prod-control-plane): their controller takes down the MachineDeployment before
+    the KubeadmControlPlane (References, its controller''s order)'
   replayDeletion: false
 ---
 apiVersion: protection.crossplane.io/v1beta1
@@ -459,8 +464,8 @@ spec:
     kind: Cluster
     resourceRef:
       name: prod
-  reason: 'provider-config (ProviderConfig prod) uses cluster (Cluster prod): Secrets,
-    spec.credentials.secretRef'
+  reason: 'provider-config (ProviderConfig prod) uses cluster (Cluster prod): the
+    ProviderConfig logs in with a Secret that the Cluster provides (Secrets, spec.credentials.secretRef)'
   replayDeletion: false
 ---
 apiVersion: protection.crossplane.io/v1beta1
@@ -494,7 +499,8 @@ spec:
     resourceRef:
       name: prod-workers
   reason: 'provider-config (ProviderConfig prod) uses workers (MachineDeployment prod-workers):
-    Endpoints, keeps cluster answering'
+    the ProviderConfig''s server stops answering without the MachineDeployment (Endpoints,
+    keeps cluster answering)'
   replayDeletion: false
 ---
 apiVersion: protection.crossplane.io/v1beta1
@@ -528,7 +534,8 @@ spec:
     resourceRef:
       name: prod
   reason: 'release (Release prod-a6be3df3fce1) uses provider-config (ProviderConfig
-    prod): ProviderConfigs, spec.providerConfigRef'
+    prod): the provider needs the ProviderConfig to delete the Release (ProviderConfigs,
+    spec.providerConfigRef)'
   replayDeletion: false
 ---
 apiVersion: helm.m.crossplane.io/v1beta1

@@ -160,7 +160,7 @@ spec:
     resourceRef:
       name: prod-c2e5f207b533
   reason: 'cluster-auth (ClusterAuth prod-f9b9e00535be) uses cluster (Cluster prod-c2e5f207b533):
-    References, spec.forProvider.clusterNameSelector'
+    the ClusterAuth refers to the Cluster (References, spec.forProvider.clusterNameSelector)'
   replayDeletion: false
 ---
 apiVersion: protection.crossplane.io/v1beta1
@@ -194,7 +194,8 @@ spec:
     resourceRef:
       name: prod
   reason: 'object (Object prod-671253c839cb) uses provider-config (ProviderConfig
-    prod): ProviderConfigs, spec.providerConfigRef'
+    prod): the provider needs the ProviderConfig to delete the Object (ProviderConfigs,
+    spec.providerConfigRef)'
   replayDeletion: false
 ---
 apiVersion: protection.crossplane.io/v1beta1
@@ -228,7 +229,8 @@ spec:
     resourceRef:
       name: prod-f9b9e00535be
   reason: 'provider-config (ProviderConfig prod) uses cluster-auth (ClusterAuth prod-f9b9e00535be):
-    Secrets, spec.credentials.secretRef'
+    the ProviderConfig logs in with a Secret that the ClusterAuth provides (Secrets,
+    spec.credentials.secretRef)'
   replayDeletion: false
 ---
 apiVersion: kubernetes.m.crossplane.io/v1alpha1

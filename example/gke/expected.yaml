@@ -175,7 +175,7 @@ spec:
     resourceRef:
       name: prod-x7k2p-46585b82d353
   reason: 'cluster (Cluster prod-x7k2p-d161c83899a8) uses subnetwork (Subnetwork prod-x7k2p-46585b82d353):
-    References, spec.forProvider.subnetworkSelector'
+    the Cluster refers to the Subnetwork (References, spec.forProvider.subnetworkSelector)'
   replayDeletion: false
 ---
 apiVersion: protection.crossplane.io/v1beta1
@@ -210,7 +210,7 @@ spec:
     resourceRef:
       name: prod-x7k2p-d161c83899a8
   reason: 'node-pool (NodePool prod-x7k2p-2ca6a91ee72b) uses cluster (Cluster prod-x7k2p-d161c83899a8):
-    References, spec.forProvider.clusterSelector'
+    the NodePool refers to the Cluster (References, spec.forProvider.clusterSelector)'
   replayDeletion: false
 ---
 apiVersion: protection.crossplane.io/v1beta1
@@ -245,7 +245,8 @@ spec:
     resourceRef:
       name: prod-x7k2p-2ca6a91ee72b
   reason: 'provider-config (ProviderConfig prod-x7k2p) uses node-pool (NodePool prod-x7k2p-2ca6a91ee72b):
-    Endpoints, keeps cluster answering'
+    the ProviderConfig''s server stops answering without the NodePool (Endpoints,
+    keeps cluster answering)'
   replayDeletion: false
 ---
 apiVersion: protection.crossplane.io/v1beta1
@@ -280,7 +281,8 @@ spec:
     resourceRef:
       name: prod-x7k2p
   reason: 'release (Release prod-x7k2p-93658017c5ab) uses provider-config (ProviderConfig
-    prod-x7k2p): ProviderConfigs, spec.providerConfigRef'
+    prod-x7k2p): the provider needs the ProviderConfig to delete the Release (ProviderConfigs,
+    spec.providerConfigRef)'
   replayDeletion: false
 ---
 apiVersion: protection.crossplane.io/v1beta1
@@ -315,7 +317,7 @@ spec:
     resourceRef:
       name: prod-x7k2p-92425f3ea6de
   reason: 'subnetwork (Subnetwork prod-x7k2p-46585b82d353) uses network (Network prod-x7k2p-92425f3ea6de):
-    References, spec.forProvider.networkSelector'
+    the Subnetwork refers to the Network (References, spec.forProvider.networkSelector)'
   replayDeletion: false
 ---
 apiVersion: helm.crossplane.io/v1beta1

@@ -130,7 +130,8 @@ spec:
     resourceRef:
       name: catalog
   reason: 'database (Database catalog) uses provider-config (ProviderConfig catalog):
-    ProviderConfigs, spec.providerConfigRef'
+    the provider needs the ProviderConfig to delete the Database (ProviderConfigs,
+    spec.providerConfigRef)'
   replayDeletion: false
 ---
 apiVersion: protection.crossplane.io/v1beta1
@@ -162,8 +163,8 @@ spec:
     kind: Database
     resourceRef:
       name: catalog
-  reason: 'grant (Grant catalog-681a77f620b5) uses database (Database catalog): References,
-    spec.forProvider.databaseRef'
+  reason: 'grant (Grant catalog-681a77f620b5) uses database (Database catalog): the
+    Grant refers to the Database (References, spec.forProvider.databaseRef)'
   replayDeletion: false
 ---
 apiVersion: protection.crossplane.io/v1beta1
@@ -195,8 +196,8 @@ spec:
     kind: User
     resourceRef:
       name: catalog
-  reason: 'grant (Grant catalog-681a77f620b5) uses user (User catalog): References,
-    spec.forProvider.userRef'
+  reason: 'grant (Grant catalog-681a77f620b5) uses user (User catalog): the Grant
+    refers to the User (References, spec.forProvider.userRef)'
   replayDeletion: false
 ---
 apiVersion: protection.crossplane.io/v1beta1
@@ -230,7 +231,8 @@ spec:
     resourceRef:
       name: catalog-admin-password
   reason: 'instance (Instance catalog-1bcc8e20e536) uses admin-password (ExternalSecret
-    catalog-admin-password): Secrets, spec.forProvider.passwordSecretRef'
+    catalog-admin-password): the Instance reads a Secret that the ExternalSecret provides
+    (Secrets, spec.forProvider.passwordSecretRef)'
   replayDeletion: false
 ---
 apiVersion: protection.crossplane.io/v1beta1
@@ -263,7 +265,8 @@ spec:
     resourceRef:
       name: catalog-1bcc8e20e536
   reason: 'provider-config (ProviderConfig catalog) uses instance (Instance catalog-1bcc8e20e536):
-    Secrets, spec.credentials.connectionSecretRef'
+    the ProviderConfig logs in with a Secret that the Instance provides (Secrets,
+    spec.credentials.connectionSecretRef)'
   replayDeletion: false
 ---
 apiVersion: protection.crossplane.io/v1beta1
@@ -297,7 +300,7 @@ spec:
     resourceRef:
       name: catalog-user-password
   reason: 'user (User catalog) uses user-password (ExternalSecret catalog-user-password):
-    Secrets, spec.forProvider.passwordSecretRef'
+    the User reads a Secret that the ExternalSecret provides (Secrets, spec.forProvider.passwordSecretRef)'
   replayDeletion: false
 ---
 apiVersion: protection.crossplane.io/v1beta1
@@ -329,8 +332,8 @@ spec:
     kind: ProviderConfig
     resourceRef:
       name: catalog
-  reason: 'user (User catalog) uses provider-config (ProviderConfig catalog): ProviderConfigs,
-    spec.providerConfigRef'
+  reason: 'user (User catalog) uses provider-config (ProviderConfig catalog): the
+    provider needs the ProviderConfig to delete the User (ProviderConfigs, spec.providerConfigRef)'
   replayDeletion: false
 ---
 apiVersion: mysql.sql.crossplane.io/v1alpha1

@@ -511,7 +511,7 @@ spec:
     resourceRef:
       name: prod-057b0266ee02
   reason: 'coredns (Addon prod-52082d4d65e1) uses nodes-apps (NodeGroup prod-057b0266ee02):
-    Endpoints, nodes of cluster'
+    the Addon runs on the NodeGroup''s nodes (Endpoints, nodes of cluster)'
   replayDeletion: false
 ---
 apiVersion: protection.crossplane.io/v1beta1
@@ -545,7 +545,7 @@ spec:
     resourceRef:
       name: prod-ce5c49b6ed16
   reason: 'coredns (Addon prod-52082d4d65e1) uses nodes-system (NodeGroup prod-ce5c49b6ed16):
-    Endpoints, nodes of cluster'
+    the Addon runs on the NodeGroup''s nodes (Endpoints, nodes of cluster)'
   replayDeletion: false
 ---
 apiVersion: protection.crossplane.io/v1beta1
@@ -579,7 +579,8 @@ spec:
     resourceRef:
       name: prod-92e1ed7b6861
   reason: 'cluster (Cluster prod-b601460ba266) uses cluster-policy (RolePolicyAttachment
-    prod-92e1ed7b6861): Endpoints, rights of cluster-role'
+    prod-92e1ed7b6861): the RolePolicyAttachment gives rights to the identity that
+    the Cluster acts as (Endpoints, rights of cluster-role)'
   replayDeletion: false
 ---
 apiVersion: protection.crossplane.io/v1beta1
@@ -613,7 +614,7 @@ spec:
     resourceRef:
       name: prod-b601460ba266
   reason: 'cluster-auth (ClusterAuth prod-8ac35fe74de7) uses cluster (Cluster prod-b601460ba266):
-    References, spec.forProvider.clusterNameSelector'
+    the ClusterAuth refers to the Cluster (References, spec.forProvider.clusterNameSelector)'
   replayDeletion: false
 ---
 apiVersion: protection.crossplane.io/v1beta1
@@ -647,7 +648,7 @@ spec:
     resourceRef:
       name: prod-b601460ba266
   reason: 'nodes-apps (NodeGroup prod-057b0266ee02) uses cluster (Cluster prod-b601460ba266):
-    References, spec.forProvider.clusterNameSelector'
+    the NodeGroup refers to the Cluster (References, spec.forProvider.clusterNameSelector)'
   replayDeletion: false
 ---
 apiVersion: protection.crossplane.io/v1beta1
@@ -681,7 +682,7 @@ spec:
     resourceRef:
       name: prod-b601460ba266
   reason: 'nodes-system (NodeGroup prod-ce5c49b6ed16) uses cluster (Cluster prod-b601460ba266):
-    References, spec.forProvider.clusterNameSelector'
+    the NodeGroup refers to the Cluster (References, spec.forProvider.clusterNameSelector)'
   replayDeletion: false
 ---
 apiVersion: protection.crossplane.io/v1beta1
@@ -715,7 +716,8 @@ spec:
     resourceRef:
       name: prod-9d65e40a80a0
   reason: 'nodes-system (NodeGroup prod-ce5c49b6ed16) uses registry-policy (RolePolicyAttachment
-    prod-9d65e40a80a0): Endpoints, rights of node-role'
+    prod-9d65e40a80a0): the RolePolicyAttachment gives rights to the identity that
+    the NodeGroup acts as (Endpoints, rights of node-role)'
   replayDeletion: false
 ---
 apiVersion: protection.crossplane.io/v1beta1
@@ -749,7 +751,8 @@ spec:
     resourceRef:
       name: prod-38a6d0fc56ca
   reason: 'nodes-apps (NodeGroup prod-057b0266ee02) uses node-policy (RolePolicyAttachment
-    prod-38a6d0fc56ca): Endpoints, rights of node-role'
+    prod-38a6d0fc56ca): the RolePolicyAttachment gives rights to the identity that
+    the NodeGroup acts as (Endpoints, rights of node-role)'
   replayDeletion: false
 ---
 apiVersion: protection.crossplane.io/v1beta1
@@ -783,7 +786,8 @@ spec:
     resourceRef:
       name: prod-0f59e724599f
   reason: 'nodes-apps (NodeGroup prod-057b0266ee02) uses network-policy (RolePolicyAttachment
-    prod-0f59e724599f): Endpoints, rights of node-role'
+    prod-0f59e724599f): the RolePolicyAttachment gives rights to the identity that
+    the NodeGroup acts as (Endpoints, rights of node-role)'
   replayDeletion: false
 ---
 apiVersion: protection.crossplane.io/v1beta1
@@ -817,7 +821,8 @@ spec:
     resourceRef:
       name: prod-0f59e724599f
   reason: 'nodes-system (NodeGroup prod-ce5c49b6ed16) uses network-policy (RolePolicyAttachment
-    prod-0f59e724599f): Endpoints, rights of node-role'
+    prod-0f59e724599f): the RolePolicyAttachment gives rights to the identity that
+    the NodeGroup acts as (Endpoints, rights of node-role)'
   replayDeletion: false
 ---
 apiVersion: protection.crossplane.io/v1beta1
@@ -851,7 +856,8 @@ spec:
     resourceRef:
       name: prod-9d65e40a80a0
   reason: 'nodes-apps (NodeGroup prod-057b0266ee02) uses registry-policy (RolePolicyAttachment
-    prod-9d65e40a80a0): Endpoints, rights of node-role'
+    prod-9d65e40a80a0): the RolePolicyAttachment gives rights to the identity that
+    the NodeGroup acts as (Endpoints, rights of node-role)'
   replayDeletion: false
 ---
 apiVersion: protection.crossplane.io/v1beta1
@@ -885,7 +891,8 @@ spec:
     resourceRef:
       name: prod-38a6d0fc56ca
   reason: 'nodes-system (NodeGroup prod-ce5c49b6ed16) uses node-policy (RolePolicyAttachment
-    prod-38a6d0fc56ca): Endpoints, rights of node-role'
+    prod-38a6d0fc56ca): the RolePolicyAttachment gives rights to the identity that
+    the NodeGroup acts as (Endpoints, rights of node-role)'
   replayDeletion: false
 ---
 apiVersion: protection.crossplane.io/v1beta1
@@ -919,7 +926,7 @@ spec:
     resourceRef:
       name: prod-5f34aa16da5d
   reason: 'load-balancer (Object prod-84788395c0d7) uses namespace (Object prod-5f34aa16da5d):
-    Manifests, spec.forProvider.manifest.metadata.namespace'
+    the Service is in the Namespace, whose deletion keeps no order (Manifests, spec.forProvider.manifest.metadata.namespace)'
   replayDeletion: false
 ---
 apiVersion: protection.crossplane.io/v1beta1
@@ -953,7 +960,8 @@ spec:
     resourceRef:
       name: prod
   reason: 'namespace (Object prod-5f34aa16da5d) uses provider-config (ProviderConfig
-    prod): ProviderConfigs, spec.providerConfigRef'
+    prod): the provider needs the ProviderConfig to delete the Object (ProviderConfigs,
+    spec.providerConfigRef)'
   replayDeletion: false
 ---
 apiVersion: protection.crossplane.io/v1beta1
@@ -987,7 +995,8 @@ spec:
     resourceRef:
       name: prod-52082d4d65e1
   reason: 'provider-config (ProviderConfig prod) uses coredns (Addon prod-52082d4d65e1):
-    Endpoints, keeps cluster answering'
+    the ProviderConfig''s server stops answering without the Addon (Endpoints, keeps
+    cluster answering)'
   replayDeletion: false
 ---
 apiVersion: protection.crossplane.io/v1beta1
@@ -1021,7 +1030,8 @@ spec:
     resourceRef:
       name: prod-8ac35fe74de7
   reason: 'provider-config (ProviderConfig prod) uses cluster-auth (ClusterAuth prod-8ac35fe74de7):
-    Secrets, spec.credentials.secretRef'
+    the ProviderConfig logs in with a Secret that the ClusterAuth provides (Secrets,
+    spec.credentials.secretRef)'
   replayDeletion: false
 ---
 apiVersion: protection.crossplane.io/v1beta1
@@ -1055,7 +1065,8 @@ spec:
     resourceRef:
       name: prod-25cba84e3f09
   reason: 'network-policy (RolePolicyAttachment prod-0f59e724599f) uses node-role
-    (Role prod-25cba84e3f09): References, spec.forProvider.roleSelector'
+    (Role prod-25cba84e3f09): the RolePolicyAttachment refers to the Role (References,
+    spec.forProvider.roleSelector)'
   replayDeletion: false
 ---
 apiVersion: protection.crossplane.io/v1beta1
@@ -1089,7 +1100,7 @@ spec:
     resourceRef:
       name: prod-25cba84e3f09
   reason: 'node-policy (RolePolicyAttachment prod-38a6d0fc56ca) uses node-role (Role
-    prod-25cba84e3f09): References, spec.forProvider.roleSelector'
+    prod-25cba84e3f09): the RolePolicyAttachment refers to the Role (References, spec.forProvider.roleSelector)'
   replayDeletion: false
 ---
 apiVersion: protection.crossplane.io/v1beta1
@@ -1123,7 +1134,8 @@ spec:
     resourceRef:
       name: prod-a8a8a47d859d
   reason: 'cluster-policy (RolePolicyAttachment prod-92e1ed7b6861) uses cluster-role
-    (Role prod-a8a8a47d859d): References, spec.forProvider.roleSelector'
+    (Role prod-a8a8a47d859d): the RolePolicyAttachment refers to the Role (References,
+    spec.forProvider.roleSelector)'
   replayDeletion: false
 ---
 apiVersion: protection.crossplane.io/v1beta1
@@ -1157,7 +1169,8 @@ spec:
     resourceRef:
       name: prod-25cba84e3f09
   reason: 'registry-policy (RolePolicyAttachment prod-9d65e40a80a0) uses node-role
-    (Role prod-25cba84e3f09): References, spec.forProvider.roleSelector'
+    (Role prod-25cba84e3f09): the RolePolicyAttachment refers to the Role (References,
+    spec.forProvider.roleSelector)'
   replayDeletion: false
 ---
 apiVersion: kubernetes.m.crossplane.io/v1alpha1

@@ -152,7 +152,7 @@ spec:
     resourceRef:
       name: orders-settings
   reason: 'server (Object orders-server) uses settings (ConfigMap orders-settings):
-    Secrets, spec.references.patchesFrom'
+    the Object reads the ConfigMap (Secrets, spec.references.patchesFrom)'
   replayDeletion: false
 ---
 apiVersion: protection.crossplane.io/v1beta1
@@ -185,8 +185,8 @@ spec:
     kind: Object
     resourceRef:
       name: orders-server
-  reason: 'database (Object orders-database) uses server (Object orders-server): References,
-    spec.references.dependsOn'
+  reason: 'database (Object orders-database) uses server (Object orders-server): it
+    lives in that PostgreSQL cluster (References, spec.forProvider.manifest.spec.cluster)'
   replayDeletion: false
 ---
 apiVersion: protection.crossplane.io/v1beta1
@@ -220,7 +220,7 @@ spec:
     resourceRef:
       name: orders-database
   reason: 'migration (Object orders-2ed7f1b1199c) uses database (Object orders-database):
-    References, spec.references.dependsOn'
+    the Object refers to the Object (References, spec.references.dependsOn)'
   replayDeletion: false
 ---
 apiVersion: kubernetes.m.crossplane.io/v1alpha1

@@ -87,7 +87,7 @@ spec:
     resourceRef:
       name: billing-queue
   reason: 'worker (Deployment billing-ff3e91d27dfd) uses queue (Terraform billing-queue):
-    Secrets, spec.template.spec.containers.envFrom.secretRef'
+    the Deployment reads a Secret that the Terraform provides (Secrets, spec.template.spec.containers.envFrom.secretRef)'
   replayDeletion: false
 ---
 apiVersion: protection.crossplane.io/v1beta1
@@ -121,7 +121,7 @@ spec:
     resourceRef:
       name: billing-variables
   reason: 'queue (Terraform billing-queue) uses variables (ConfigMap billing-variables):
-    Secrets, spec.varsFrom'
+    the Terraform reads the ConfigMap (Secrets, spec.varsFrom)'
   replayDeletion: false
 ---
 apiVersion: protection.crossplane.io/v1beta1
@@ -155,7 +155,7 @@ spec:
     resourceRef:
       name: billing
   reason: 'network (Terraform billing-network) uses source (GitRepository billing):
-    References, spec.sourceRef'
+    the Terraform refers to the GitRepository (References, spec.sourceRef)'
   replayDeletion: false
 ---
 apiVersion: protection.crossplane.io/v1beta1
@@ -189,7 +189,7 @@ spec:
     resourceRef:
       name: billing-network
   reason: 'queue (Terraform billing-queue) uses network (Terraform billing-network):
-    References, spec.dependsOn'
+    the Terraform refers to the Terraform (References, spec.dependsOn)'
   replayDeletion: false
 ---
 apiVersion: infra.contrib.fluxcd.io/v1alpha2
