@@ -34,6 +34,13 @@ kinds:
     connects: true
     need: Host
     why: it is this Application's destination
+  - name: '{spec.source.repoURL|spec.sources.repoURL}'
+    to: [core/Secret]
+    labelled: argocd.argoproj.io/secret-type
+    by: [stringData.url]
+    anyNamespace: true
+    need: Access
+    why: Argo CD reads this Application's delete hooks from that repository
 - match: [ApplicationSet]
   refers:
   - {field: spec.template.spec.project, to: [AppProject], anyNamespace: true, need: Access, why: Argo CD deletes an Application's resources only as its project allows}
@@ -72,13 +79,19 @@ manifests:
     apiVersion: argoproj.io/v1alpha1
     kind: Application
     metadata: {name: postgres, namespace: argocd, finalizers: [resources-finalizer.argocd.argoproj.io]}
-    spec: {project: shop, source: {chart: cloudnative-pg}, destination: {name: edge}}
+    spec: {project: shop, source: {repoURL: 'https://charts.example.org', chart: cloudnative-pg}, destination: {name: edge}}
+  repository:
+    apiVersion: v1
+    kind: Secret
+    metadata: {name: charts, namespace: argocd, labels: {argocd.argoproj.io/secret-type: repository}}
+    stringData: {url: 'https://charts.example.org'}
   database:
     apiVersion: postgresql.cnpg.io/v1
     kind: Cluster
     metadata: {name: orders, namespace: shop}
 order:
 - [remote, project]
+- [remote, repository]
 - [project, argo]
 never:
 - [database, remote]

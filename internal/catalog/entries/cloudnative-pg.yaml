@@ -15,6 +15,8 @@ kinds:
   - {name: '{metadata.name}-ca'}
   - {name: '{metadata.name}-server'}
   - {name: '{metadata.name}-replication'}
+  refers:
+  - {field: spec.plugins.parameters.barmanObjectName, to: [barmancloud.cnpg.io/ObjectStore], need: Access, why: the cluster archives its last changes there as it stops}
 - match: [Database, DatabaseRole, Publication, Subscription, Pooler, Backup, ScheduledBackup]
   refers:
   - {field: spec.cluster, to: [Cluster], need: Host, why: it lives in that PostgreSQL cluster}

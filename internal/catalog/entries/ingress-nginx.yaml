@@ -1,7 +1,8 @@
 title: ingress-nginx
 source:
 - https://github.com/kubernetes/ingress-nginx/tree/dbb11b92dd
-charts: [ingress-nginx]
+- https://github.com/bitnami/charts/blob/006430178c/bitnami/nginx-ingress-controller/Chart.yaml
+charts: [ingress-nginx, nginx-ingress-controller]
 images: [ingress-nginx/controller]
 classes: [nginx, k8s.io/ingress-nginx]
 classValues: [controller.ingressClassResource.name, controller.ingressClass]

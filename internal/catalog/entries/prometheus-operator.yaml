@@ -2,8 +2,9 @@ title: the Prometheus Operator
 source:
 - https://github.com/prometheus-community/helm-charts/tree/cf408a290a
 - https://github.com/prometheus-operator/kube-prometheus/tree/4d719f1dea
+- https://github.com/bitnami/charts/blob/0087dd52de/bitnami/kube-prometheus/Chart.yaml
 apis: [monitoring.coreos.com]
-charts: [kube-prometheus-stack]
+charts: [kube-prometheus-stack, kube-prometheus]
 crdCharts: [prometheus-operator-crds]
 images: [prometheus-operator/prometheus-operator]
 kinds:

@@ -1,6 +1,7 @@
 title: the RabbitMQ cluster operator
 source:
 - https://github.com/rabbitmq/cluster-operator/tree/06cda8e8e1
+- https://github.com/bitnami/charts/blob/003925208c/bitnami/rabbitmq-cluster-operator/Chart.yaml
 apis: [rabbitmq.com/RabbitmqCluster]
 charts: [rabbitmq-cluster-operator]
 packages: [rabbitmq-cluster-operator]

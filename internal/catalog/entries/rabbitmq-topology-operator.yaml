@@ -1,9 +1,10 @@
 title: the RabbitMQ topology operator
 source:
 - https://github.com/rabbitmq/messaging-topology-operator/tree/e736e2df95
+- https://github.com/bitnami/charts/blob/003925208c/bitnami/rabbitmq-cluster-operator/Chart.yaml
 apis: [rabbitmq.com/Binding, rabbitmq.com/Exchange, rabbitmq.com/Federation, 'rabbitmq.com/*Permission', 'rabbitmq.com/*Policy', rabbitmq.com/Queue,
   rabbitmq.com/SchemaReplication, rabbitmq.com/Shovel, rabbitmq.com/SuperStream, rabbitmq.com/User, rabbitmq.com/Vhost]
-# The chart of the cluster operator has this one too.
+# Bitnami's chart of the cluster operator has this one too.
 charts: [rabbitmq-cluster-operator]
 images: [messaging-topology-operator]
 kinds:

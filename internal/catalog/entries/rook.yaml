@@ -28,6 +28,8 @@ kinds:
   - {name: '{metadata.name}'}
   refers:
   - {field: spec.storageClassName, to: [storage.k8s.io/StorageClass], need: Controller, why: the class says which object store has this claim's bucket}
+- match: [csi.ceph.io/OperatorConfig]
+  is: [Plain]
 - match: [storage.k8s.io/StorageClass]
   refers:
   - {field: provisioner, to: [csi.ceph.io/Driver], anyNamespace: true, need: Controller, why: it runs the driver that deletes this class's volumes}
