@@ -10,6 +10,9 @@ cleansUp: runners' registrations
 ---
 story: The controller unregisters each runner from GitHub.
 releases:
+  lookalike:
+    chart: {name: actions-runner-controller-audit-operator}
+    namespace: audit
   controller:
     chart: {name: actions-runner-controller}
     namespace: ci
@@ -20,3 +23,5 @@ manifests:
     metadata: {name: linux, namespace: ci}
 order:
 - [runners, controller]
+never:
+- [runners, lookalike]

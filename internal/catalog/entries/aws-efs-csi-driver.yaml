@@ -17,6 +17,9 @@ desired:
     metadata: {name: files}
     spec: {forProvider: {}}
 releases:
+  lookalike:
+    chart: {name: aws-efs-csi-driver-audit-operator}
+    namespace: audit
   driver:
     chart: {name: aws-efs-csi-driver}
     namespace: kube-system
@@ -41,3 +44,5 @@ resolved:
 order:
 - [claim, driver]
 - [claim, files]
+never:
+- [claim, lookalike]

@@ -10,6 +10,9 @@ cleansUp: file system
 ---
 story: A claim needs the driver that its class names, and no other.
 releases:
+  lookalike:
+    chart: {name: aws-fsx-csi-driver-audit-operator}
+    namespace: audit
   driver:
     chart: {name: aws-fsx-csi-driver}
     namespace: storage
@@ -31,3 +34,4 @@ order:
 - [claim, driver]
 never:
 - [claim, other]
+- [claim, lookalike]

@@ -11,6 +11,9 @@ cleansUp: VPC Lattice resources
 ---
 story: The controller has a finalizer on each Gateway of its class.
 releases:
+  lookalike:
+    chart: {name: lattice-audit-operator}
+    namespace: audit
   controller:
     chart: {name: aws-gateway-controller-chart}
     namespace: lattice
@@ -22,3 +25,5 @@ manifests:
     spec: {gatewayClassName: amazon-vpc-lattice}
 order:
 - [gateway, controller]
+never:
+- [gateway, lookalike]

@@ -13,6 +13,9 @@ kinds:
 ---
 story: The operator has finalizers on its Installation.
 releases:
+  lookalike:
+    chart: {name: tigera-audit-operator}
+    namespace: audit
   operator:
     chart: {name: tigera-operator}
     namespace: tigera-operator
@@ -23,3 +26,5 @@ manifests:
     metadata: {name: default}
 order:
 - [installation, operator]
+never:
+- [installation, lookalike]

@@ -12,6 +12,9 @@ deletion:
 ---
 story: Capsule's webhook and finalizer both have a say in a Tenant's deletion.
 releases:
+  lookalike:
+    chart: {name: capsule-audit-operator}
+    namespace: audit
   capsule:
     chart: {name: capsule}
     namespace: capsule-system
@@ -22,3 +25,5 @@ manifests:
     metadata: {name: shop}
 order:
 - [tenant, capsule]
+never:
+- [tenant, lookalike]

@@ -8,6 +8,9 @@ cleansUp: volume in Ceph
 ---
 story: A claim needs the driver that its class names, and no other.
 releases:
+  lookalike:
+    chart: {name: ceph-csi-rbd-audit-operator}
+    namespace: audit
   driver:
     chart: {name: ceph-csi-rbd}
     namespace: storage
@@ -29,3 +32,4 @@ order:
 - [claim, driver]
 never:
 - [claim, other]
+- [claim, lookalike]

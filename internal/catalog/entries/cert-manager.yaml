@@ -23,6 +23,9 @@ deletion:
 ---
 story: A Certificate writes the Secret that it names, and uses its issuer.
 releases:
+  lookalike:
+    chart: {name: cert-manager-audit-operator}
+    namespace: audit
   manager:
     chart: {name: cert-manager}
     namespace: cert-manager
@@ -40,3 +43,5 @@ manifests:
 order:
 - [certificate, issuer]
 - [issuer, manager]
+never:
+- [issuer, lookalike]

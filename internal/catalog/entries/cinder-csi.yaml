@@ -9,6 +9,9 @@ cleansUp: volume
 ---
 story: A claim needs the driver that its class names, and no other.
 releases:
+  lookalike:
+    chart: {name: openstack-cinder-csi-audit-operator}
+    namespace: audit
   driver:
     chart: {name: openstack-cinder-csi}
     namespace: storage
@@ -30,3 +33,4 @@ order:
 - [claim, driver]
 never:
 - [claim, other]
+- [claim, lookalike]

@@ -13,6 +13,9 @@ deletion:
 ---
 story: An installation keeps its finalizer if the operator goes first.
 releases:
+  lookalike:
+    chart: {name: altinity-clickhouse-audit-operator}
+    namespace: audit
   operator:
     chart: {name: altinity-clickhouse-operator}
     namespace: clickhouse
@@ -23,3 +26,5 @@ manifests:
     metadata: {name: events, namespace: shop}
 order:
 - [installation, operator]
+never:
+- [installation, lookalike]

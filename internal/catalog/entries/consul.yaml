@@ -9,6 +9,9 @@ cleansUp: entry in Consul
 ---
 story: The controller has a finalizer on each configuration entry.
 releases:
+  lookalike:
+    chart: {name: consul-audit-operator}
+    namespace: audit
   consul:
     chart: {name: consul}
     namespace: consul
@@ -19,3 +22,5 @@ manifests:
     metadata: {name: web, namespace: shop}
 order:
 - [defaults, consul]
+never:
+- [defaults, lookalike]

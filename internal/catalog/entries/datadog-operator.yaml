@@ -11,6 +11,9 @@ kinds:
 ---
 story: A monitor that is left in Datadog goes on alerting.
 releases:
+  lookalike:
+    chart: {name: datadog-audit-operator}
+    namespace: audit
   operator:
     chart: {name: datadog-operator}
     namespace: datadog
@@ -21,3 +24,5 @@ manifests:
     metadata: {name: latency, namespace: shop}
 order:
 - [monitor, operator]
+never:
+- [monitor, lookalike]

@@ -31,6 +31,9 @@ deletion:
 ---
 story: A pushed secret is deleted through its store, with that store's credentials.
 releases:
+  lookalike:
+    chart: {name: external-secrets-audit-operator}
+    namespace: audit
   operator:
     chart: {name: external-secrets}
     namespace: external-secrets
@@ -53,3 +56,5 @@ order:
 - [push, store]
 - [push, token]
 - [push, operator]
+never:
+- [push, lookalike]

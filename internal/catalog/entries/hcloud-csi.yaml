@@ -18,5 +18,10 @@ releases:
     chart: {name: storefront}
     namespace: shop
     values: {persistence: {enabled: true, storageClass: hcloud-volumes}}
+  lookalike:
+    chart: {name: hcloud-audit-operator}
+    namespace: audit
 order:
 - [shop, driver]
+never:
+- [shop, lookalike]

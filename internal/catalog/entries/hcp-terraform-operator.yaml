@@ -11,6 +11,9 @@ deletion:
 ---
 story: The operator deletes a workspace with that workspace's token.
 releases:
+  lookalike:
+    chart: {name: hcp-terraform-audit-operator}
+    namespace: audit
   operator:
     chart: {name: hcp-terraform-operator}
     namespace: terraform
@@ -27,3 +30,5 @@ manifests:
 order:
 - [workspace, operator]
 - [workspace, token]
+never:
+- [workspace, lookalike]

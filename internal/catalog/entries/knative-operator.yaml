@@ -8,6 +8,9 @@ cleansUp: installed components
 ---
 story: The operator's finalizer uninstalls Knative.
 releases:
+  lookalike:
+    chart: {name: knative-audit-operator}
+    namespace: audit
   operator:
     chart: {name: knative-operator}
     namespace: knative-operator
@@ -18,3 +21,5 @@ manifests:
     metadata: {name: main, namespace: knative-serving}
 order:
 - [serving, operator]
+never:
+- [serving, lookalike]

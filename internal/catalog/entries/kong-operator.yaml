@@ -8,6 +8,9 @@ classes: [konghq.com/gateway-operator]
 ---
 story: The operator deletes a control plane in Konnect.
 releases:
+  lookalike:
+    chart: {name: konnect-audit-operator}
+    namespace: audit
   operator:
     chart: {name: gateway-operator}
     namespace: kong-system
@@ -18,3 +21,5 @@ manifests:
     metadata: {name: edge, namespace: kong}
 order:
 - [plane, operator]
+never:
+- [plane, lookalike]

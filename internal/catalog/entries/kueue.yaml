@@ -11,6 +11,9 @@ kinds:
 ---
 story: Only Kueue takes its resource-in-use finalizer off a queue or a flavor.
 releases:
+  lookalike:
+    chart: {name: kueue-audit-operator}
+    namespace: audit
   kueue:
     chart: {name: kueue}
     namespace: kueue-system
@@ -29,3 +32,4 @@ order:
 - [flavor, kueue]
 never:
 - [flavor, queue]
+- [queue, lookalike]

@@ -19,6 +19,9 @@ desired:
       providerConfigRef: {name: target}
       forProvider: {manifest: {apiVersion: policy.linkerd.io/v1beta3, kind: Server, metadata: {name: web, namespace: shop}}}
 releases:
+  lookalike:
+    chart: {name: linkerd-crds-audit-operator}
+    namespace: audit
   crds:
     chart: {name: linkerd-crds}
     namespace: linkerd
@@ -28,3 +31,5 @@ releases:
 order:
 - [linkerd, crds]
 - [server, crds]
+never:
+- [server, lookalike]

@@ -10,6 +10,9 @@ cleansUp: directory on the node
 ---
 story: The provisioner removes a claim's directory.
 releases:
+  lookalike:
+    chart: {name: local-path-provisioner-audit-operator}
+    namespace: audit
   provisioner:
     chart: {name: local-path-provisioner}
     namespace: storage
@@ -21,3 +24,5 @@ manifests:
     spec: {storageClassName: local-path}
 order:
 - [claim, provisioner]
+never:
+- [claim, lookalike]

@@ -11,6 +11,9 @@ kinds:
 ---
 story: The operator has finalizers on a Logging.
 releases:
+  lookalike:
+    chart: {name: logging-audit-operator}
+    namespace: audit
   operator:
     chart: {name: logging-operator}
     namespace: logging
@@ -22,3 +25,5 @@ manifests:
     spec: {controlNamespace: logging}
 order:
 - [logging, operator]
+never:
+- [logging, lookalike]

@@ -17,6 +17,9 @@ deletion:
 ---
 story: A StatefulSet's claims use the class that the chart makes.
 releases:
+  lookalike:
+    chart: {name: longhorn-audit-operator}
+    namespace: audit
   longhorn:
     chart: {name: longhorn}
     namespace: longhorn-system
@@ -28,3 +31,5 @@ manifests:
     spec: {volumeClaimTemplates: [{metadata: {name: data}, spec: {storageClassName: longhorn}}]}
 order:
 - [database, longhorn]
+never:
+- [database, lookalike]

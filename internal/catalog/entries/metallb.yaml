@@ -24,8 +24,13 @@ desired:
           metadata: {name: lan, namespace: metallb-system}
           spec: {addresses: [192.0.2.0/24]}
 releases:
+  lookalike:
+    chart: {name: metallb-audit-operator}
+    namespace: audit
   metallb:
     chart: {name: metallb}
     namespace: metallb-system
 order:
 - [pool, metallb]
+never:
+- [pool, lookalike]

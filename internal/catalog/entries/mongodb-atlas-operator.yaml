@@ -19,6 +19,9 @@ deletion:
 ---
 story: A deployment is deleted with the key that its project names.
 releases:
+  lookalike:
+    chart: {name: mongodb-atlas-audit-operator}
+    namespace: audit
   operator:
     chart: {name: mongodb-atlas-operator}
     namespace: atlas
@@ -41,3 +44,5 @@ order:
 - [deployment, project]
 - [project, key]
 - [project, operator]
+never:
+- [project, lookalike]

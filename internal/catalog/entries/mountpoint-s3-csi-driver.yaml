@@ -10,6 +10,9 @@ cleansUp: mounts
 ---
 story: A claim needs the driver that its class names, and no other.
 releases:
+  lookalike:
+    chart: {name: aws-mountpoint-s3-csi-driver-audit-operator}
+    namespace: audit
   driver:
     chart: {name: aws-mountpoint-s3-csi-driver}
     namespace: storage
@@ -31,3 +34,4 @@ order:
 - [claim, driver]
 never:
 - [claim, other]
+- [claim, lookalike]

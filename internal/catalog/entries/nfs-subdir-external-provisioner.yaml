@@ -10,6 +10,9 @@ cleansUp: directory on the NFS server
 ---
 story: A claim needs the driver that its class names, and no other.
 releases:
+  lookalike:
+    chart: {name: nfs-subdir-external-provisioner-audit-operator}
+    namespace: audit
   driver:
     chart: {name: nfs-subdir-external-provisioner}
     namespace: storage
@@ -31,3 +34,4 @@ order:
 - [claim, driver]
 never:
 - [claim, other]
+- [claim, lookalike]

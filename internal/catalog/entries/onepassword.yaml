@@ -11,6 +11,9 @@ kinds:
 ---
 story: The operator comes in a chart that is called only "connect".
 releases:
+  lookalike:
+    chart: {name: onepassword-audit-operator}
+    namespace: audit
   operator:
     chart: {name: connect}
     namespace: onepassword
@@ -27,3 +30,4 @@ order:
 - [item, operator]
 never:
 - [item, shop]
+- [item, lookalike]

@@ -9,6 +9,9 @@ cleansUp: volume
 ---
 story: The driver removes a claim's logical volume.
 releases:
+  lookalike:
+    chart: {name: openebs-audit-operator}
+    namespace: audit
   openebs:
     chart: {name: openebs}
     namespace: openebs
@@ -25,3 +28,5 @@ manifests:
     spec: {storageClassName: lvm}
 order:
 - [claim, openebs]
+never:
+- [claim, lookalike]

@@ -15,6 +15,9 @@ deletion:
 ---
 story: A role is deleted through its cluster.
 releases:
+  lookalike:
+    chart: {name: opensearch-audit-operator}
+    namespace: audit
   operator:
     chart: {name: opensearch-operator}
     namespace: search
@@ -31,3 +34,5 @@ manifests:
 order:
 - [role, cluster]
 - [cluster, operator]
+never:
+- [cluster, lookalike]

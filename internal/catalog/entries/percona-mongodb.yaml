@@ -11,6 +11,9 @@ deletion:
 ---
 story: The operator's finalizer stops a cluster's pods in order.
 releases:
+  lookalike:
+    chart: {name: psmdb-audit-operator}
+    namespace: audit
   operator:
     chart: {name: psmdb-operator}
     namespace: percona
@@ -21,3 +24,5 @@ manifests:
     metadata: {name: main, namespace: shop}
 order:
 - [cluster, operator]
+never:
+- [cluster, lookalike]

@@ -10,6 +10,9 @@ deletion:
 ---
 story: The operator's finalizers delete a cluster's volumes and backups.
 releases:
+  lookalike:
+    chart: {name: percona-audit-operator}
+    namespace: audit
   operator:
     chart: {name: pg-operator}
     namespace: percona
@@ -20,3 +23,5 @@ manifests:
     metadata: {name: main, namespace: shop, finalizers: [percona.com/delete-pvc]}
 order:
 - [cluster, operator]
+never:
+- [cluster, lookalike]

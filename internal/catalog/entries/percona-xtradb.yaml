@@ -10,6 +10,9 @@ deletion:
 ---
 story: The operator's finalizer stops a cluster's pods in order.
 releases:
+  lookalike:
+    chart: {name: pxc-audit-operator}
+    namespace: audit
   operator:
     chart: {name: pxc-operator}
     namespace: percona
@@ -25,3 +28,4 @@ order:
 - [cluster, operator]
 never:
 - [cluster, other]
+- [cluster, lookalike]

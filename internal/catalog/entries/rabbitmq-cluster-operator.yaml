@@ -17,6 +17,9 @@ deletion:
 ---
 story: The operator has a finalizer on each cluster.
 releases:
+  lookalike:
+    chart: {name: rabbitmq-cluster-audit-operator}
+    namespace: audit
   operator:
     chart: {name: rabbitmq-cluster-operator}
     namespace: rabbitmq-system
@@ -27,3 +30,5 @@ manifests:
     metadata: {name: bus, namespace: shop}
 order:
 - [cluster, operator]
+never:
+- [cluster, lookalike]

@@ -35,9 +35,14 @@ desired:
     metadata: {name: namespace}
     spec: {providerConfigRef: {name: edge}, forProvider: {manifest: {apiVersion: v1, kind: Namespace, metadata: {name: apps}}}}
 releases:
+  lookalike:
+    chart: {name: rancher-audit-operator}
+    namespace: audit
   rancher:
     chart: {name: rancher}
     namespace: cattle-system
 order:
 - [namespace, cluster]
 - [cluster, rancher]
+never:
+- [cluster, lookalike]

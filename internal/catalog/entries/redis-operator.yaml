@@ -12,6 +12,9 @@ deletion:
 ---
 story: The operator's finalizer deletes a cluster's claims.
 releases:
+  lookalike:
+    chart: {name: redis-audit-operator}
+    namespace: audit
   operator:
     chart: {name: redis-operator}
     namespace: redis
@@ -22,3 +25,5 @@ manifests:
     metadata: {name: cache, namespace: shop}
 order:
 - [cluster, operator]
+never:
+- [cluster, lookalike]

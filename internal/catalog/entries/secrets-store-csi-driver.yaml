@@ -14,6 +14,9 @@ kinds:
 ---
 story: A pod stays Terminating until the driver has unmounted its volume.
 releases:
+  lookalike:
+    chart: {name: secrets-store-csi-driver-audit-operator}
+    namespace: audit
   driver:
     chart: {name: secrets-store-csi-driver}
     namespace: kube-system
@@ -25,3 +28,5 @@ manifests:
     spec: {template: {spec: {volumes: [{name: keys, csi: {driver: secrets-store.csi.k8s.io}}]}}}
 order:
 - [web, driver]
+never:
+- [web, lookalike]

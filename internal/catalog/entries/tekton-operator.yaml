@@ -8,6 +8,9 @@ cleansUp: installed components
 ---
 story: The operator's finalizer uninstalls Tekton.
 releases:
+  lookalike:
+    chart: {name: tekton-audit-operator}
+    namespace: audit
   operator:
     chart: {name: tekton-operator}
     namespace: tekton-operator
@@ -18,3 +21,5 @@ manifests:
     metadata: {name: config}
 order:
 - [config, operator]
+never:
+- [config, lookalike]

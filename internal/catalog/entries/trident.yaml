@@ -13,6 +13,9 @@ cleansUp: volume
 ---
 story: A claim needs the driver that its class names, and no other.
 releases:
+  lookalike:
+    chart: {name: trident-audit-operator}
+    namespace: audit
   driver:
     chart: {name: trident-operator}
     namespace: storage
@@ -34,3 +37,4 @@ order:
 - [claim, driver]
 never:
 - [claim, other]
+- [claim, lookalike]

@@ -16,6 +16,9 @@ deletion:
 ---
 story: The operator has a finalizer on each component that it runs.
 releases:
+  lookalike:
+    chart: {name: victoria-metrics-audit-operator}
+    namespace: audit
   operator:
     chart: {name: victoria-metrics-operator}
     namespace: monitoring
@@ -26,3 +29,5 @@ manifests:
     metadata: {name: main, namespace: monitoring}
 order:
 - [agent, operator]
+never:
+- [agent, lookalike]
