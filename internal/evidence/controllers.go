@@ -76,7 +76,7 @@ func (r *result) controllerOf(by subjects, in *installed, ops operators) {
 	if s.Known.Bundlers != nil {
 		return
 	}
-	if add(in.resembling(s, s.Group), "by its name, the {of} runs the {by}'s controller", true); len(r.uses) == before && s.Form != index.Bare {
+	if add(in.resembling(s, s.Group), "by its name, the {of} runs the {by}'s controller", true); len(r.uses) == before {
 		add(in.onlyUnknownChart(s), "only the {of} can be what runs the {by}'s controller", true)
 	}
 }
@@ -84,9 +84,10 @@ func (r *result) controllerOf(by subjects, in *installed, ops operators) {
 // onlyUnknownChart returns the one Release that may serve an API of which nothing is known.
 func (in *installed) onlyUnknownChart(user *index.Subject) subjects {
 	found := in.where(user, func(i installation) bool {
-		return i.entries == nil && i.Form == index.Chart && i.Holder.Wrapper && i.Cluster == user.Cluster && catalog.DefinedBy(i.name) == nil
+		return i.entries == nil && i.Form == index.Chart && i.Holder.Wrapper && catalog.DefinedBy(i.name) == nil
 	})
-	if len(found) > 1 {
+	// A bare resource may be an XR, and the chart may be on another cluster.
+	if len(found) > 1 || user.Form == index.Bare {
 		found = index.Where(found, func(c *index.Subject) bool { return words.NamesAController(c.Install.Name) })
 	}
 	if len(found) == 1 {

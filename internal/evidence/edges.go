@@ -49,7 +49,10 @@ func (u *use) edge() Edge {
 		e.Strength = Presumed
 	}
 	if u.guess {
-		e.Rank = rank(v1beta1.FeatureEndpoints) + 1
+		e.Rank = rank(v1beta1.FeatureEndpoints) + 2
+	}
+	if u.need == Reference {
+		e.Rank++
 	}
 	return e
 }

@@ -93,9 +93,9 @@ type Findings struct {
 	stated *stated
 }
 
-// rank orders the kinds of evidence, strongest first.
+// rank orders the kinds of evidence, strongest first. It leaves room after each for a mere reference.
 func rank(kind v1beta1.Feature) int {
-	return slices.Index([]v1beta1.Feature{
+	return 2 * slices.Index([]v1beta1.Feature{
 		kindControllers, KindUsages, v1beta1.FeatureRules,
 		v1beta1.FeatureProviderConfigs, v1beta1.FeatureSecrets, v1beta1.FeatureReferences, v1beta1.FeatureManifests,
 		v1beta1.FeatureValues, v1beta1.FeatureCharts, v1beta1.FeatureEndpoints,
@@ -145,6 +145,7 @@ func find(ix *index.Index, cfg config.Config, stated *stated) result {
 	take(v1beta1.FeatureSecrets, secrets(ix))
 	take(v1beta1.FeatureReferences, references(ix))
 	take(v1beta1.FeatureReferences, declared.uses())
+	take(v1beta1.FeatureReferences, siblings(ix))
 	take(v1beta1.FeatureManifests, manifests(ix))
 	take(v1beta1.FeatureValues, values(ix))
 
@@ -155,6 +156,7 @@ func find(ix *index.Index, cfg config.Config, stated *stated) result {
 	take(v1beta1.FeatureCharts, controllers(ix, installed, newOperators(ix, accounts, links, hosts)))
 	take(v1beta1.FeatureCharts, requests(ix, installed))
 	take(v1beta1.FeatureCharts, charts(ix, installed))
+	take(v1beta1.FeatureCharts, addresses(ix))
 	take(v1beta1.FeatureCharts, zones(ix, installed))
 	take(v1beta1.FeatureCharts, identities(ix, accounts, links, hosts))
 

@@ -63,7 +63,14 @@ func (in *installed) add(i installation) {
 
 // of returns a controller's installations on a user's cluster.
 func (in *installed) of(user *index.Subject, e *catalog.Entry) subjects {
-	return in.nearest(user, in.running.lists[e])
+	found := in.nearest(user, in.running.lists[e])
+	// Argo CD's components all have one image, and only one is the controller.
+	if own := index.Where(found, func(s *index.Subject) bool {
+		return len(found) > 1 && (!s.Is(catalog.Workload) || slices.ContainsFunc(accountsNamedBy(s), func(name string) bool { return slices.Contains(e.ServiceAccounts, name) }))
+	}); slices.ContainsFunc(own, isLongRunning) {
+		return own
+	}
+	return found
 }
 
 // where returns the installations on a user's cluster that pass a test.

@@ -51,12 +51,17 @@ func (m *makers) resourceOf(reader *index.Subject, secret index.Name) *index.Sub
 			}
 		}
 	}
+	return m.namesake(reader, secret)
+}
+
+// namesake returns the custom resource that an object is named after.
+func (m *makers) namesake(user *index.Subject, made index.Name) *index.Subject {
 	isCustom := func(c *index.Subject) bool {
 		return !c.BuiltIn && !c.Managed && !c.Is(catalog.Plain) && !catalog.IsProviderConfig(c.GroupKind) && c.Known.Installs == nil && len(c.Resource.Children) == 0
 	}
-	for name := secret.Name; strings.Contains(name, "-"); {
+	for name := made.Name + "-"; strings.Contains(name, "-"); {
 		name = name[:strings.LastIndexByte(name, '-')]
-		found := m.ix.Named(reader, secret.Namespace, name, isCustom)
+		found := m.ix.Named(user, made.Namespace, name, isCustom)
 		if servers := index.Where(found, func(c *index.Subject) bool { return c.Is(catalog.Server) }); len(servers) > 0 {
 			found = servers
 		}
@@ -72,20 +77,40 @@ func (m *makers) chartOf(user *index.Subject, made index.Name) *index.Subject {
 	var best index.Best[*index.Subject]
 	for _, c := range m.charts.lists[made.Namespace] {
 		score := index.Nearness(user.Cluster, made.Namespace, c.Cluster, c.Namespace)
-		switch in := c.Install; {
-		case score == 0 || c.Resource == user.Resource:
-			continue
-		case in.Release != "" && strings.Contains(made.Name, in.Release):
-			score += 10 * len(in.Release)
-		case in.Name != "" && strings.Contains(made.Name, in.Name):
-			score += 10 * len(in.Name)
+		if score > 0 && c.Resource != user.Resource {
+			best.Offer(c, score+10*likeness(c, made.Name))
 		}
-		best.Offer(c, score)
 	}
 	if found := index.PreferStaying(user, best.Items); len(found) == 1 {
 		return found[0]
 	}
 	return nil
+}
+
+// ofService returns a Service, or its likely maker.
+func (m *makers) ofService(user *index.Subject, name index.Name) subjects {
+	if found := m.ix.Named(user, name.Namespace, name.Name, func(c *index.Subject) bool { return c.IsCore("Service") }); len(found) > 0 {
+		return found
+	}
+	maker := m.namesake(user, name)
+	if maker == nil {
+		maker = m.chartOf(user, name)
+	}
+	// In a namespace that many share, or in the user's own, only the name can tell.
+	if maker == nil || (maker.Form == index.Chart && (isSharedNamespace(name.Namespace) || name.Namespace == user.Namespace) && likeness(maker, name.Name) == 0) {
+		return nil
+	}
+	return maker.Alone()
+}
+
+// likeness returns how much of an object's name is a chart's, or its release's.
+func likeness(chart *index.Subject, name string) int {
+	for _, own := range [...]string{chart.Install.Release, chart.Install.Name} {
+		if own != "" && strings.Contains(name, own) {
+			return len(own)
+		}
+	}
+	return 0
 }
 
 // isObjectReference says whether a key holds one of an Object's references.

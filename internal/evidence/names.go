@@ -20,7 +20,7 @@ func naming(s *index.Subject, f *object.Field, of subjects) use {
 // Secrets and ConfigMaps are left to their own evidence.
 func namedBy(ix *index.Index, s *index.Subject, f *object.Field) subjects {
 	if f.Map == nil {
-		if s.Managed || f.Key == "name" || !ix.HasName(f.Text) || !mayRefer(ix, s, f) {
+		if s.Managed || f.Key == "name" || !ix.HasName(f.Text) || !(words.IsReferenceKey(f.Key) || mayRefer(ix, s, f)) {
 			return nil
 		}
 		return namedByStem(ix, s, f, cmp.Or(f.Parent.Map.String(strings.TrimSuffix(f.Key, "Name")+"Namespace"), s.Namespace), f.Text)
@@ -48,12 +48,7 @@ func namedByStem(ix *index.Index, s *index.Subject, f *object.Field, namespace, 
 	candidates := ix.Named(s, namespace, name, func(c *index.Subject) bool {
 		return !catalog.IsData(c.GroupKind) && !c.Wrapper && (!c.Managed || s.Form == index.Bare) && mayName(s, c) && !c.IsCore("Namespace")
 	})
-	best := bestMatch(ix, s, ix.Words.Stem(f), candidates)
-	// An operator's clusterRef may mean a kind of its own that is not called Cluster.
-	if len(best) == 0 && !s.BuiltIn && words.IsReferenceKey(f.Key) && (f.Key == "clusterRef" || !words.IsWellKnownNoun(ix.Words.Stem(f).Last())) {
-		best = index.Where(candidates, func(c *index.Subject) bool { return c.Group == s.Group && c.Kind != s.Kind })
-	}
-	if best = index.PreferStaying(s, best); len(best) == 1 {
+	if best := index.PreferStaying(s, bestMatch(ix, s, ix.Words.Stem(f), candidates)); len(best) == 1 {
 		return best
 	}
 	return nil
@@ -97,26 +92,4 @@ func mayName(from, to *index.Subject) bool {
 
 func typedGroup(ref object.Object) string {
 	return cmp.Or(object.Group(ref.String("apiVersion")), ref.String("apiGroup"), ref.String("group"))
-}
-
-// labelled finds the parent that a custom resource names in a label of its
-// operator's own domain, as acme.example/cluster on a topic.acme.example.
-func (r *result) labelled(ix *index.Index, s *index.Subject) {
-	if s.BuiltIn || s.Managed || len(s.Known.Controllers) > 0 {
-		return
-	}
-	for key, v := range s.Desired.Object("metadata", "labels") {
-		domain, noun, _ := strings.Cut(key, "/")
-		if !strings.HasSuffix(s.Group, domain) || !ix.HasName(v.GetStringValue()) {
-			continue
-		}
-		found := ix.Named(s, s.Namespace, v.GetStringValue(), func(c *index.Subject) bool { return c.Family == s.Family && c.Kind != s.Kind })
-		stem := ix.Words.Stem(object.Root(noun, nil))
-		if best := bestMatch(ix, s, stem, found); len(best) > 0 || !words.IsWellKnownNoun(stem.Last()) {
-			found = best
-		}
-		if len(found) == 1 {
-			r.add(use{by: s.Alone(), of: found, need: Host, why: "a label says that the {by} belongs to the {of}", path: s.Path("metadata.labels"), presumed: true})
-		}
-	}
 }

@@ -44,42 +44,42 @@ func nodes(ix *index.Index, in *installed, l *links) result {
 	return r
 }
 
-// A nodeLabel is a label of a pool's nodes. One with no key is the pool's name.
-type nodeLabel struct{ key, value string }
+type label struct{ key, value string }
 
 // selectedNodes follows node selectors and affinities, at any depth.
 func (r *result) selectedNodes(ix *index.Index, h *hosts, pools subjects) {
-	var labelled grouped[nodeLabel, *index.Subject]
+	var labelled grouped[label, *index.Subject]
 	for _, p := range pools {
-		labelled.add(nodeLabel{value: p.ExternalName()}, p)
+		// A label with no key stands for the pool's name.
+		labelled.add(label{value: p.ExternalName()}, p)
 		for _, path := range p.Known.NodeLabels {
 			for _, labels := range path.In(p.Desired) {
 				for key, v := range object.Of(labels) {
-					labelled.add(nodeLabel{key, v.GetStringValue()}, p)
+					labelled.add(label{key, v.GetStringValue()}, p)
 				}
 			}
 		}
 	}
 	for s := range r.users(ix) {
 		for _, f := range s.DesiredFields() {
-			label := selectedLabel(f)
-			if label.value == "" || s.Managed || s.Is(catalog.Nodes) {
+			want := selectedLabel(f)
+			if want.value == "" || s.Managed || s.Is(catalog.Nodes) {
 				continue
 			}
-			if words.EndsInAny(label.key, "nodepool", "nodegroup", "agentpool") && labelled.lists[label] == nil {
-				label.key = ""
+			if words.EndsInAny(want.key, "nodepool", "nodegroup", "agentpool") && labelled.lists[want] == nil {
+				want.key = ""
 			}
-			r.add(use{by: s.Alone(), of: h.nearest(s, labelled.lists[label]), need: Host, why: "the {by}'s pods run on the {of}'s nodes", field: f})
+			r.add(use{by: s.Alone(), of: h.nearest(s, labelled.lists[want]), need: Host, why: "the {by}'s pods run on the {of}'s nodes", field: f})
 		}
 	}
 }
 
-func selectedLabel(f *object.Field) nodeLabel {
+func selectedLabel(f *object.Field) label {
 	switch {
 	case strings.HasSuffix(f.Parent.Key, "odeSelector"):
-		return nodeLabel{f.Key, f.Text}
+		return label{f.Key, f.Text}
 	case f.Key == "values" && f.Parent.Map.String("operator") == "In" && f.Under(func(key string) bool { return key == "nodeAffinity" }):
-		return nodeLabel{f.Parent.Map.String("key"), f.Text}
+		return label{f.Parent.Map.String("key"), f.Text}
 	}
-	return nodeLabel{}
+	return label{}
 }

@@ -41,7 +41,9 @@ func roleBindings(ix *index.Index, a *accounts, h *hosts) result {
 	bindings := bindingsByAccount(ix)
 	for account, of := range bindings.all() {
 		r.add(use{by: h.sharing(of[0], a.runAs(account.Name)), of: of, need: Access, why: "the {of} gives the {by}'s service account its rights", path: "subjects", presumed: true})
-		if strings.HasPrefix(account.Name.Name, "provider-") {
+		// On another cluster, or beside a Provider package, such an account is that of a provider installed there.
+		isBeside := func(p *index.Subject) bool { return p.Cluster == account.cluster }
+		if strings.HasPrefix(account.Name.Name, "provider-") && account.cluster.Kubeconfig.Name == "" && !slices.ContainsFunc(ix.With(catalog.ProviderPackage), isBeside) {
 			r.letIn(ix, of, func(wrapper *index.Subject) bool {
 				provider, _, _ := strings.Cut(wrapper.Group, ".")
 				return strings.HasPrefix(account.Name.Name, "provider-"+provider)

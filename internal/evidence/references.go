@@ -32,7 +32,6 @@ func references(ix *index.Index) result {
 		if s.External() {
 			selectors.follow(&r, s)
 		}
-		r.labelled(ix, s)
 	}
 	return r
 }

@@ -2,6 +2,7 @@ package evidence
 
 import (
 	"encoding/base64"
+	"iter"
 	"slices"
 	"strings"
 
@@ -103,18 +104,29 @@ func (o *owners) named(s *index.Subject, stem words.Phrase, candidates subjects)
 
 // carried finds the siblings whose connection details or addresses a composed Secret holds.
 func (r *result) carried(secret *index.Subject, o *owners) {
-	for _, key := range []string{"data", "stringData"} {
-		for _, v := range secret.Desired.Object(key) {
-			text := v.GetStringValue()
-			if key == "data" {
-				text = decoded(text)
+	for key, text := range entriesOf(secret) {
+		found := o.connectionDetails().within(text)
+		if len(found) == 0 {
+			found = o.ids.within(text)
+		}
+		r.add(use{by: secret.Alone(), of: found, need: Reference, why: "the Secret holds an address or a credential of the {of}", path: key})
+	}
+}
+
+// entriesOf yields each of a Secret's values, under "data" or "stringData". An
+// entry's own key may be as secret as its value, so it is left out.
+func entriesOf(secret *index.Subject) iter.Seq2[string, string] {
+	return func(yield func(string, string) bool) {
+		for _, key := range []string{"data", "stringData"} {
+			for _, v := range secret.Desired.Object(key) {
+				text := v.GetStringValue()
+				if key == "data" {
+					text = decoded(text)
+				}
+				if !yield(key, text) {
+					return
+				}
 			}
-			found := o.connectionDetails().within(text)
-			if len(found) == 0 {
-				found = o.ids.within(text)
-			}
-			// The entry's key stays out of the edge, as its value does.
-			r.add(use{by: secret.Alone(), of: found, need: Reference, why: "the Secret holds an address or a credential of the {of}", path: key})
 		}
 	}
 }
