@@ -22,6 +22,10 @@ func toEdges(ix *index.Index, cfg config.Config, stated *stated, uses []use, ord
 	s := &standIns{ix: ix, cfg: cfg, stated: stated, uses: uses, phrases: phrases{}}
 	for i := range uses {
 		u := &uses[i]
+		// Evidence that is disabled gives no edges, but has still shown the rest what is needed.
+		if !cfg.Enabled(u.evidence) {
+			continue
+		}
 		e := u.edge()
 		by, of := u.by, u.of
 		if e.Strength == Presumed && isCrowded(len(by), len(of)) && !ix.Stopped() {

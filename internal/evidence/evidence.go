@@ -110,10 +110,7 @@ func Infer(ctx context.Context, inv *inventory.Inventory, cfg config.Config) (Fi
 	}
 	ix := index.New(ctx, inv)
 	found := find(ix, cfg, stated)
-
-	// Evidence that is disabled has still shown the rest what is needed.
-	uses := slices.DeleteFunc(keepNeeded(ix, found.uses, stated.protected), func(u use) bool { return !cfg.Enabled(u.evidence) })
-	edges, gaps := toEdges(ix, cfg, stated, uses, found.orders)
+	edges, gaps := toEdges(ix, cfg, stated, keepNeeded(ix, found.uses, stated.protected), found.orders)
 	if err := ctx.Err(); err != nil {
 		return Findings{}, err
 	}
