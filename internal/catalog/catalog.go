@@ -17,6 +17,7 @@ var files embed.FS
 type catalog struct {
 	entries []*Entry
 
+	// byName has no hyphens, since argo-cd is also spelt argocd.
 	byName, byCRDChart, byImage, byClass map[string][]*Entry
 	// byAnnotation is keyed by the domain of each prefix.
 	byAnnotation map[string][]*Entry
@@ -47,7 +48,9 @@ func newCatalog(entries []*Entry) *catalog {
 		}
 	}
 	for _, e := range entries {
-		add(&c.byName, e, slices.Concat(e.Charts, e.Addons, e.Packages)...)
+		for _, name := range slices.Concat(e.Charts, e.Addons, e.Packages) {
+			add(&c.byName, e, strings.ReplaceAll(name, "-", ""))
+		}
 		add(&c.byCRDChart, e, e.CRDCharts...)
 		add(&c.byImage, e, e.Images...)
 		add(&c.byClass, e, slices.Concat(e.Classes, e.Drivers)...)
@@ -66,7 +69,18 @@ func newCatalog(entries []*Entry) *catalog {
 func Entries() []*Entry { return embedded().entries }
 
 // InstalledAs returns what a chart, an add-on or a package of this name installs.
-func InstalledAs(name string) []*Entry { return embedded().byName[name] }
+// A team's own chart is often named after the one that it wraps, as platform-cert-manager is.
+func InstalledAs(name string) []*Entry {
+	if found := embedded().byName[strings.ReplaceAll(name, "-", "")]; found != nil {
+		return found
+	}
+	for _, prefix := range [...]string{"platform-", "infra-", "addon-", "my-"} {
+		if inner, ok := strings.CutPrefix(name, prefix); ok {
+			return embedded().byName[strings.ReplaceAll(inner, "-", "")]
+		}
+	}
+	return nil
+}
 
 // DefinedBy returns the entries whose CRDs are all that a chart holds.
 func DefinedBy(chart string) []*Entry { return embedded().byCRDChart[chart] }

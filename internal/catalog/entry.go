@@ -46,6 +46,8 @@ type Entry struct {
 	Serves []Facility `yaml:"serves"`
 	// Creates is what its chart asks another controller for, unless the values say otherwise.
 	Creates []Facility `yaml:"creates"`
+	// Switches are the Helm values with which other charts make its resources: serviceMonitor, where that has enabled: true.
+	Switches []string `yaml:"switches"`
 	// Network is set where pods and nodes have no network without it.
 	Network bool `yaml:"network"`
 
@@ -89,6 +91,9 @@ type Rule struct {
 	IsNot Traits `yaml:"isNot"`
 	// CleansUp is more exact than the entry's: "topic in Kafka".
 	CleansUp string `yaml:"cleansUp"`
+
+	// Creates is what its controller asks another for on its behalf, as for a Gateway's load balancer.
+	Creates []Facility `yaml:"creates"`
 
 	// Writes are the Secrets that its controller makes for it.
 	Writes []Name `yaml:"writes"`

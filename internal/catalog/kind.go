@@ -70,6 +70,7 @@ func (c *catalog) kind(gk object.GroupKind) *Kind {
 func (k *Kind) add(r *Rule) {
 	k.Is, k.IsNot = k.Is|r.Is, k.IsNot|r.IsNot
 	k.CleansUp, k.Installs = cmp.Or(k.CleansUp, r.CleansUp), cmp.Or(k.Installs, r.Installs)
+	k.Creates = append(k.Creates, r.Creates...)
 	k.Writes = append(k.Writes, r.Writes...)
 	k.Refers = append(k.Refers, r.Refers...)
 	k.NotReferences = append(k.NotReferences, r.NotReferences...)

@@ -69,10 +69,7 @@ func (e *Entry) complete() error {
 	if e.NoFinalizer != "" && e.CleansUp == "" {
 		return errors.New("noFinalizer needs cleansUp")
 	}
-	errs := []error{resolve(nil, e.APIs, e.CRDs, e.InstalledBy), checkNames(e.Writes)}
-	for _, f := range slices.Concat(e.Serves, e.Creates) {
-		errs = append(errs, oneOf(f, LoadBalancer, Ingress, Storage, DNS))
-	}
+	errs := []error{resolve(nil, e.APIs, e.CRDs, e.InstalledBy), checkNames(e.Writes), checkFacilities(e.Serves), checkFacilities(e.Creates)}
 	var groups []string
 	for _, api := range e.APIs {
 		groups = append(groups, api.groups...)
@@ -87,7 +84,7 @@ func (r *Rule) complete(groups []string) error {
 	if len(r.Match) == 0 {
 		return errors.New("it needs a match")
 	}
-	errs := []error{resolve(groups, r.Match, r.Except), checkNames(r.Writes), checkNames(r.Admits)}
+	errs := []error{resolve(groups, r.Match, r.Except), checkNames(r.Writes), checkNames(r.Admits), checkFacilities(r.Creates)}
 	for i := range r.Refers {
 		errs = append(errs, errors.Wrapf(r.Refers[i].complete(groups), "refers[%d]", i))
 	}
@@ -116,6 +113,15 @@ func (r *Reference) complete(groups []string) error {
 		return errors.New("need needs why")
 	}
 	return cmp.Or(resolve(groups, r.To), oneOf(r.Need, NeedAccess, NeedController, NeedHost, NeedReference), oneOf(r.Waits, "", TargetWaits, SelfWaits, SelfDeletes, TargetDeletes))
+}
+
+func checkFacilities(facilities []Facility) error {
+	for _, f := range facilities {
+		if err := oneOf(f, LoadBalancer, Ingress, Storage, DNS); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func checkNames(names []Name) error {

@@ -56,8 +56,14 @@ func (r *result) controllerOf(by subjects, in *installed, ops operators) {
 	}
 	// Others may update a well-known kind too, as an ingress controller does Certificates.
 	rights := ops.of(s)
-	if rights.Score < mayUpdateAll && s.Known.Controllers != nil {
-		rights.Items = nil
+	if s.Known.Controllers != nil {
+		var known subjects
+		for _, e := range s.Known.Controllers {
+			known = append(known, index.Where(in.of(s, e), isLongRunning)...)
+		}
+		if both := index.Where(rights.Items, func(w *index.Subject) bool { return slices.Contains(known, w) }); known != nil || rights.Score < mayUpdateAll {
+			rights.Items = both
+		}
 	}
 	add(rights.Items, "the {of} runs the operator that lets the {by} go", false)
 	for _, e := range s.Known.Controllers {

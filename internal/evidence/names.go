@@ -46,6 +46,10 @@ func namedBy(ix *index.Index, s *index.Subject, f *object.Field) subjects {
 
 func namedByStem(ix *index.Index, s *index.Subject, f *object.Field, namespace, name string) subjects {
 	candidates := ix.Named(s, namespace, name, func(c *index.Subject) bool {
+		// An XR's providerConfigName is that of a cluster, whoever else has the same name.
+		if catalog.IsProviderConfig(c.GroupKind) && f.Parent.Key == "parameters" {
+			return reachesCluster(c)
+		}
 		return !catalog.IsData(c.GroupKind) && !c.Wrapper && (!c.Managed || s.Form == index.Bare) && mayName(s, c) && !c.IsCore("Namespace")
 	})
 	if best := index.PreferStaying(s, bestMatch(ix, s, ix.Words.Stem(f), candidates)); len(best) == 1 {

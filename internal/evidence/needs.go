@@ -13,8 +13,10 @@ import (
 type cleanUp uint8
 
 const (
+	// unjudged resources use nothing, so it does not matter.
+	unjudged cleanUp = iota
 	// plain resources vanish when they are deleted.
-	plain cleanUp = iota
+	plain
 	// byController is for one of Kubernetes' own kinds that waits for a controller. An
 	// Ingress needs the controller of its load balancer, but not the Service behind it.
 	byController
@@ -61,13 +63,9 @@ type needs struct {
 func keepNeeded(ix *index.Index, uses []use, protected []*inventory.Resource) []use {
 	resources := ix.Inventory.Resources
 	n := needs{ix, make([]cleanUp, len(resources)), make([]bool, len(resources))}
-	for i, r := range resources {
-		n.cleanUp[i] = cleanUpOf(ix.Main(r))
-	}
 	for i := range uses {
-		for j := 0; uses[i].keep == always && j < len(uses[i].by); j++ {
-			at := uses[i].by[j].Resource.Index
-			n.cleanUp[at] = max(n.cleanUp[at], byController)
+		for _, by := range uses[i].by {
+			n.judge(by, uses[i].keep)
 		}
 	}
 	yieldToControllers(uses)
@@ -96,6 +94,17 @@ func keepNeeded(ix *index.Index, uses []use, protected []*inventory.Resource) []
 		}
 	}
 	return append(kept, n.lookThrough(uses, carriers)...)
+}
+
+// judge notes the clean-up of a subject that uses something.
+func (n needs) judge(by *index.Subject, keep keeping) {
+	known := &n.cleanUp[by.Resource.Index]
+	if *known == unjudged && !by.Wrapper {
+		*known = cleanUpOf(n.ix.Main(by.Resource))
+	}
+	if keep == always {
+		*known = max(*known, byController)
+	}
 }
 
 // keepsAll says whether one user keeps all that a use leads to.

@@ -1,6 +1,8 @@
 package evidence
 
 import (
+	"strings"
+
 	"github.com/functiondeletionorder/function-deletion-order/input/v1beta1"
 	"github.com/functiondeletionorder/function-deletion-order/internal/index"
 	"github.com/functiondeletionorder/function-deletion-order/internal/inventory"
@@ -46,4 +48,9 @@ func providerConfigs(ix *index.Index) result {
 		r.leads = append(r.leads, lead{inventory.Lead{ProviderConfigs: ref.Candidates()}, edges})
 	}
 	return r
+}
+
+// reachesCluster says whether a ProviderConfig is for Objects or for Releases.
+func reachesCluster(config *index.Subject) bool {
+	return strings.HasPrefix(config.Group, "kubernetes.") || strings.HasPrefix(config.Group, "helm.")
 }

@@ -21,6 +21,7 @@ type requester struct {
 	renamed  grouped[string, installation]
 	serving  grouped[catalog.Facility, *catalog.Entry]
 	defaults grouped[catalog.Facility, *index.Subject]
+	switches grouped[string, *catalog.Entry]
 	unknown  map[unknownClass]subjects
 }
 
@@ -46,6 +47,9 @@ func requests(ix *index.Index, in *installed) result {
 	for e := range in.running.all() {
 		for _, f := range e.Serves {
 			q.serving.add(f, e)
+		}
+		for _, key := range e.Switches {
+			q.switches.add(key, e)
 		}
 	}
 	for _, class := range ix.With(catalog.Class) {
@@ -76,6 +80,12 @@ func (q *requester) read(s *index.Subject) {
 		q.ask(s, catalog.OfAnnotation(finalizer), object.Root(s.Path("metadata.finalizers"), nil))
 	}
 	spec := object.Root(s.Path("spec"), s.Desired.Object("spec"))
+	// A resource that names a class for what it creates has already asked for that.
+	for _, facility := range s.Known.Creates {
+		if facility != catalog.Storage || !slices.ContainsFunc(s.Fields, func(f *object.Field) bool { return strings.HasPrefix(f.Key, "storageClass") }) {
+			q.want(s, facility, spec)
+		}
+	}
 	switch {
 	case s.Form == index.Chart:
 		q.readChart(s)
@@ -109,6 +119,13 @@ func (q *requester) readMap(s *index.Subject, f *object.Field) {
 	// Many charts take whole manifests as values.
 	case s.Form == index.Chart && f.Map["metadata"] != nil && f.Map["kind"] != nil:
 		q.ask(s, catalog.KindOf(f.Map.Ref().GroupKind).Controllers, f)
+	// Helm cannot uninstall a release that has a ServiceMonitor, say, once that kind is no longer served.
+	case s.Form == index.Chart && f.Map.Bool("enabled"):
+		for _, e := range q.switches.lists[f.Key] {
+			if !slices.Contains(s.Install.Entries, e) {
+				q.add(use{by: s.Alone(), of: q.in.of(s, e), need: Controller, why: "this chart has resources that " + e.Title + " defines", field: f, guess: true})
+			}
+		}
 	}
 }
 

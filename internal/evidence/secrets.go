@@ -82,7 +82,7 @@ func (r *result) explain(ix *index.Index, unmet []read) {
 	}
 	relays := map[*inventory.Resource]bool{}
 	for _, u := range r.uses {
-		if reader := u.by[0]; u.connects && (!catalog.IsProviderConfig(reader.GroupKind) || words.ContainsAny(reader.Group, "kubernetes", "helm")) {
+		if reader := u.by[0]; u.connects && (!catalog.IsProviderConfig(reader.GroupKind) || reachesCluster(reader)) {
 			for _, of := range u.of {
 				relays[of.Resource] = !ix.Main(of.Resource).Is(catalog.Server) && !catalog.IsRelease(of.Resource.GroupKind)
 			}

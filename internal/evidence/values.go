@@ -22,10 +22,12 @@ func values(ix *index.Index) result {
 			r.carried(s, o)
 			continue
 		}
+		// An Argo CD Application, say, may have a cluster's address in place of a kubeconfig.
+		connects := catalog.IsProviderConfig(s.GroupKind) || (s.Known.Installs != nil && s.Known.Installs.Destination != nil)
 		for _, fields := range [][]*object.Field{s.DesiredFields(), o.annotationsOf(s)} {
 			for _, f := range fields {
 				if found := o.of(s, f); len(found) > 0 && mayRefer(ix, s, f) {
-					r.add(use{by: s.Alone(), of: found, need: Reference, why: "the {by} has the id or the name of the {of}", field: f})
+					r.add(use{by: s.Alone(), of: found, need: Reference, why: "the {by} has the id or the name of the {of}", field: f, connects: connects})
 				}
 			}
 		}

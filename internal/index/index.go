@@ -122,14 +122,21 @@ func (ix *Index) add(subject Subject) *Subject {
 		s.Type = &Type{Known: catalog.KindOf(s.GroupKind), Family: catalog.Family(s.Group), BuiltIn: catalog.IsBuiltIn(s.Group)}
 		ix.types[s.GroupKind], ix.kinds = s.Type, append(ix.kinds, s.GroupKind)
 	}
-	// Only what is observed tells an XR with a providerConfigRef from a managed resource.
-	s.Managed = !s.BuiltIn && (catalog.IsManaged(s.Observed) || s.Observed.Get("spec", "providerConfigRef") == nil && catalog.IsManaged(s.Desired))
 	s.Wrapper = s.Form == Bare && (catalog.IsObject(s.GroupKind) || catalog.IsRelease(s.GroupKind))
+	s.Managed = s.Wrapper || (!s.BuiltIn && isManaged(s))
 	ix.Subjects, ix.byKind[s.GroupKind] = append(ix.Subjects, s), append(ix.byKind[s.GroupKind], s)
 	if s.Name != "" {
 		ix.names.add(s.Name, s.Namespace, s)
 	}
 	return s
+}
+
+func isManaged(s *Subject) bool {
+	// Only what is observed tells an XR with a providerConfigRef from a managed resource.
+	if s.Desired.Get("spec", "forProvider") == nil && s.Observed.Get("spec", "providerConfigRef") != nil {
+		return catalog.IsManaged(s.Observed)
+	}
+	return catalog.IsManaged(s.Desired)
 }
 
 // addContents lists a subject's fields, without those that belong to the
@@ -186,8 +193,8 @@ func (ix *Index) addObject(wrapper *Subject) {
 		return
 	}
 	// A wrapped managed resource resolves its references on the target cluster.
-	if reported := m.Reported(); reported.Get("spec", "forProvider") != nil {
-		m.Observed = reported
+	if m.Desired.Get("spec", "forProvider") != nil && m.Reported() != nil {
+		m.Observed = m.Reported()
 	}
 	ix.main[r.Index] = ix.add(m)
 	ix.addContents(ix.main[r.Index])
@@ -201,7 +208,7 @@ func observesOnly(spec object.Object) bool {
 func (ix *Index) listFields(s *Subject, omit []*structpb.Value) {
 	s.Fields = ix.fieldsOf(s, object.Root(s.path, s.Desired), omit)
 	s.desiredCount = len(s.Fields)
-	if s.Observed != nil && (s.Resource.Desired != nil || s.Managed && s.Form == Manifest) {
+	if s.Observed != nil && !s.IsCore(catalog.ConfigMap) && (s.Resource.Desired != nil || s.Managed && s.Form == Manifest) {
 		s.Fields = slices.Concat(s.Fields, ix.fieldsOf(s, object.Root(s.path, s.Observed), omit))
 	}
 }
