@@ -28,18 +28,20 @@ func Run(ctx context.Context, src inventory.Source, input object.Object) (*Analy
 	if a.Config, err = config.Read(input, src.XR); err != nil {
 		return nil, err
 	}
-	if a.Inventory, err = inventory.Build(src, a.Config); err != nil {
+	loader, err := inventory.Load(src, a.Config)
+	if err != nil {
 		return nil, err
 	}
+	a.Inventory = loader.Inventory
 	if a.Findings, err = evidence.Infer(ctx, a.Inventory, a.Config); err != nil {
 		return nil, err
 	}
-	a.Findings = a.Findings.Join(a.Inventory.Follow(a.Findings.Leads))
+	a.Findings = a.Findings.Join(loader.Follow(a.Findings.Leads))
 	if a.Order, err = order.Resolve(ctx, a.Inventory.Resources, a.Findings.Edges); err != nil {
 		return nil, err
 	}
 	removal := plan.Remove(a.Inventory, &a.Order, a.Config)
-	blockers := a.Inventory.FetchBlockers(removal.Unblocked)
+	blockers := loader.FetchBlockers(removal.Unblocked)
 	a.Plan = plan.Make(plan.Input{Config: a.Config, Inventory: a.Inventory, Order: &a.Order, Removal: removal, Blockers: blockers})
 	return a, nil
 }

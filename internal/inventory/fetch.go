@@ -20,7 +20,7 @@ type Fetcher interface {
 	Fetch(q Query) (found []object.Object, answered bool)
 }
 
-func (inv *Inventory) fetch(q Query) []object.Object {
+func (inv *Loader) fetch(q Query) []object.Object {
 	found, answered := inv.fetcher.Fetch(q)
 	if !answered {
 		inv.Incomplete = true
@@ -28,7 +28,7 @@ func (inv *Inventory) fetch(q Query) []object.Object {
 	return found
 }
 
-func (inv *Inventory) fetchOne(ref object.Ref) object.Object {
+func (inv *Loader) fetchOne(ref object.Ref) object.Object {
 	for _, body := range inv.fetch(Query{Ref: ref}) {
 		if got := body.Ref(); got.Complete() && got.GroupKind == ref.GroupKind && got.Name == ref.Name {
 			return body
@@ -38,7 +38,7 @@ func (inv *Inventory) fetchOne(ref object.Ref) object.Object {
 }
 
 // FetchBlockers returns a Usage of each of these resources that has one with our label, whichever XR composes it.
-func (inv *Inventory) FetchBlockers(resources []*Resource) map[*Resource]object.ID {
+func (inv *Loader) FetchBlockers(resources []*Resource) map[*Resource]object.ID {
 	blockers := map[*Resource]object.ID{}
 	for _, r := range resources {
 		if usages := inv.fetchUsagesOf(r); len(usages) > 0 {
@@ -48,7 +48,7 @@ func (inv *Inventory) FetchBlockers(resources []*Resource) map[*Resource]object.
 	return blockers
 }
 
-func (inv *Inventory) fetchUsagesOf(r *Resource) []usage.Usage {
+func (inv *Loader) fetchUsagesOf(r *Resource) []usage.Usage {
 	v2 := inv.Platform.V2
 	if !v2 && r.Observed.Label(object.LabelInUse) != "" {
 		// Marked as in use, but by no legacy Usage: this may be a v2 that the request does not show.
@@ -63,7 +63,7 @@ func usageQuery(t usage.Type, label string, id object.ID) Query {
 }
 
 // fetchUsages returns the Usages whose label has the hash of an ID.
-func (inv *Inventory) fetchUsages(label string, id object.ID, v2 bool) []usage.Usage {
+func (inv *Loader) fetchUsages(label string, id object.ID, v2 bool) []usage.Usage {
 	var found []usage.Usage
 	for _, t := range []usage.Type{usage.Legacy, usage.Cluster, usage.Namespaced} {
 		if (t != usage.Legacy && !v2) || (t != usage.Namespaced && id.Namespace != "") {

@@ -13,18 +13,18 @@ import (
 
 func build(t *testing.T, c harness.Case) *inventory.Inventory {
 	t.Helper()
-	inv, err := inventory.Build(c.Source(), config.Config{})
+	inv, err := inventory.Load(c.Source(), config.Config{})
 	if err != nil {
 		t.Fatal(err)
 	}
-	return inv
+	return inv.Inventory
 }
 
 func thing(kind, name string) harness.Object {
 	return harness.YAML[harness.Object]("{apiVersion: example.org/v1, kind: %s, metadata: {name: %s}}", kind, name)
 }
 
-func TestBuild(t *testing.T) {
+func TestLoad(t *testing.T) {
 	type resources = map[string]harness.Object
 	a := thing("Thing", "a")
 	cases := map[string]struct {

@@ -22,7 +22,7 @@ type servedKind struct{ apiVersion, kind string }
 const childSize = 5 << 10
 
 // addNested fetches the children of composed XRs, a level at a time.
-func (inv *Inventory) addNested() {
+func (inv *Loader) addNested() {
 	room := MaxResources - len(inv.Resources)
 	if inv.Capacity.Request > 0 {
 		// A request that this function cannot receive would fail every reconcile.
@@ -64,7 +64,7 @@ func isOurUsage(ref object.Ref) bool {
 	return isUsage && usage.NamedByUs(ref.Name)
 }
 
-func (inv *Inventory) addChild(parent *Resource, listed object.Ref) {
+func (inv *Loader) addChild(parent *Resource, listed object.Ref) {
 	body := inv.fetchOne(listed)
 	ref := body.Ref()
 	if body == nil || ref.ID == inv.XR || inv.byID[ref.ID] != nil {
@@ -107,7 +107,7 @@ func failing(xr object.Object) bool {
 }
 
 // servedKinds returns the kinds that Crossplane has been seen to read.
-func (inv *Inventory) servedKinds() map[servedKind]bool {
+func (inv *Loader) servedKinds() map[servedKind]bool {
 	served := map[servedKind]bool{}
 	for _, r := range inv.Resources {
 		served[servedKind{r.Observed.String("apiVersion"), r.Kind}] = true

@@ -17,22 +17,22 @@ type Lead struct {
 }
 
 // Follow returns the resource that each lead ends at, or nil, and adds it to the inventory.
-func (inv *Inventory) Follow(leads []Lead) []*Resource {
+func (inv *Loader) Follow(leads []Lead) []*Resource {
 	found := make([]*Resource, len(leads))
 	for i, l := range leads {
 		if l.Secret.Name != "" {
-			found[i] = inv.FindSecretOwner(l.Secret.Namespace, l.Secret.Name)
+			found[i] = inv.findSecretOwner(l.Secret.Namespace, l.Secret.Name)
 		} else {
-			found[i] = inv.FindOutside(l.ProviderConfigs)
+			found[i] = inv.findOutside(l.ProviderConfigs)
 		}
 	}
 	return found
 }
 
-// FindOutside returns the first of these resources that another XR composes and
+// findOutside returns the first of these resources that another XR composes and
 // orders with this function, or nil. It looks for that XR's Usages and not for
 // the resource, since Crossplane wakes this XR whenever what it fetched changes.
-func (inv *Inventory) FindOutside(candidates []object.ID) *Resource {
+func (inv *Loader) findOutside(candidates []object.ID) *Resource {
 	if !inv.config.Enabled(v1beta1.FeatureOutside) {
 		return nil
 	}
@@ -46,8 +46,8 @@ func (inv *Inventory) FindOutside(candidates []object.ID) *Resource {
 	return nil
 }
 
-// FindSecretOwner returns the controller of a Secret, or nil, where the input asks for that.
-func (inv *Inventory) FindSecretOwner(namespace, name string) *Resource {
+// findSecretOwner returns the controller of a Secret, or nil, where the input asks for that.
+func (inv *Loader) findSecretOwner(namespace, name string) *Resource {
 	if !inv.config.FollowSecrets || !inv.config.Enabled(v1beta1.FeatureOutside) || namespace == "" {
 		return nil
 	}
@@ -57,7 +57,7 @@ func (inv *Inventory) FindSecretOwner(namespace, name string) *Resource {
 		return nil
 	}
 	if !inv.mayRead(ref, secret) {
-		return inv.FindOutside([]object.ID{ref.ID, ref.In("")})
+		return inv.findOutside([]object.ID{ref.ID, ref.In("")})
 	}
 	// An owner reference does not say whether the owner is namespaced.
 	owner := inv.fetchOne(ref)
@@ -69,13 +69,13 @@ func (inv *Inventory) FindSecretOwner(namespace, name string) *Resource {
 
 // mayRead says whether Crossplane is sure to have rights on a Secret's owner.
 // Without them a fetch fails every reconcile, and a Usage can never be deleted.
-func (inv *Inventory) mayRead(owner object.Ref, secret object.Object) bool {
+func (inv *Loader) mayRead(owner object.Ref, secret object.Object) bool {
 	return strings.HasPrefix(secret.String("type"), "connection.crossplane.io/") ||
 		strings.HasSuffix(owner.Group, ".crossplane.io") || strings.HasSuffix(owner.Group, ".upbound.io") ||
 		inv.servedKinds()[servedKind{owner.APIVersion, owner.Kind}]
 }
 
-func (inv *Inventory) addOutside(r *Resource) *Resource {
+func (inv *Loader) addOutside(r *Resource) *Resource {
 	if known := inv.byID[r.ID]; known != nil {
 		return known
 	}
@@ -83,13 +83,13 @@ func (inv *Inventory) addOutside(r *Resource) *Resource {
 	return inv.add(r)
 }
 
-func (inv *Inventory) controls(body object.Object) bool {
+func (inv *Loader) controls(body object.Object) bool {
 	return body.Controller().Referent(inv.XR.Namespace).ID == inv.XR
 }
 
 // containsXR says whether the XR may have to wait for this object's deletion:
 // it is the XR, its claim, or an XR under the same root.
-func (inv *Inventory) containsXR(body object.Object) bool {
+func (inv *Loader) containsXR(body object.Object) bool {
 	ref := body.Ref()
 	isClaim := ref.Name == inv.xr.Label(object.LabelClaimName) && ref.Namespace == inv.xr.Label(object.LabelClaimNamespace) && body.Get("spec", "resourceRef") != nil
 	sameRoot := len(body.Composes()) > 0 && body.Label(object.LabelComposite) == inv.xr.Label(object.LabelComposite)

@@ -9,7 +9,7 @@ import (
 
 // findUnapplied looks at what Crossplane has tried to apply, and so lists in the XR, but
 // does not observe. Its namespace may not exist yet, or something else may control it.
-func (inv *Inventory) findUnapplied() {
+func (inv *Loader) findUnapplied() {
 	if !slices.ContainsFunc(inv.Resources, func(r *Resource) bool { return r.Observed == nil }) {
 		return
 	}
@@ -36,7 +36,7 @@ func (inv *Inventory) findUnapplied() {
 }
 
 // linkOwners looks up each resource's owners, and pins what may outlive the XR.
-func (inv *Inventory) linkOwners() {
+func (inv *Loader) linkOwners() {
 	for _, r := range inv.Resources {
 		for ref := range r.Observed.Objects("metadata", "ownerReferences") {
 			// Crossplane allows no controller but the XR.
@@ -50,7 +50,7 @@ func (inv *Inventory) linkOwners() {
 	}
 }
 
-func (inv *Inventory) linkOwner(r *Resource, ref object.Object) {
+func (inv *Loader) linkOwner(r *Resource, ref object.Object) {
 	id := ref.Referent(r.Namespace)
 	switch owner := inv.Find(id.ID); {
 	case id.ID == inv.XR, id.In("") == inv.XR, owner == r:

@@ -1,6 +1,9 @@
 package inventory
 
 import (
+	"cmp"
+	"strings"
+
 	"github.com/functiondeletionorder/function-deletion-order/internal/object"
 	"github.com/functiondeletionorder/function-deletion-order/internal/text"
 )
@@ -134,6 +137,11 @@ func (r *Resource) Leaves() []*Resource {
 		leaves = append(leaves, c.Leaves()...)
 	}
 	return leaves
+}
+
+// ByName orders resources by their identity, and only those that have no name yet by their keys.
+func ByName(a, b *Resource) int {
+	return cmp.Or(strings.Compare(a.Name, b.Name), strings.Compare(a.Kind, b.Kind), strings.Compare(a.Group, b.Group), strings.Compare(a.Namespace, b.Namespace), a.Index-b.Index)
 }
 
 // String names the resource for people.

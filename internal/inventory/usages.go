@@ -74,7 +74,7 @@ func (u *Usage) effect() Effect {
 	return Starting
 }
 
-func (inv *Inventory) addUsage(e Entry, t usage.Type, namespace string) {
+func (inv *Loader) addUsage(e Entry, t usage.Type, namespace string) {
 	u := &Usage{Key: e.Key, Observed: e.Observed != nil, Staying: e.Desired != nil && !inv.Deleting}
 	if !u.Staying {
 		u.Usage = usage.Read(e.Observed, t, namespace)
@@ -94,7 +94,7 @@ func (inv *Inventory) addUsage(e Entry, t usage.Type, namespace string) {
 }
 
 // linkUsages looks up the ends of each Usage, and fetches the users that have gone out of sight.
-func (inv *Inventory) linkUsages() {
+func (inv *Loader) linkUsages() {
 	for _, u := range inv.Usages {
 		if u.User = inv.findEnd(u, "by", u.By); u.User != nil || u.Staying || !u.By.Complete() {
 			continue
@@ -122,7 +122,7 @@ func (inv *Inventory) linkUsages() {
 // departing says whether a user that is out of sight can be expected to go.
 // Waiting for one that nothing will delete would never end. It need not look
 // deleted yet, since what Crossplane fetches comes from a cache.
-func (inv *Inventory) departing(u *Usage, user object.Object) bool {
+func (inv *Loader) departing(u *Usage, user object.Object) bool {
 	switch {
 	case user.Ref().ID == inv.XR:
 		return false
@@ -140,19 +140,19 @@ func (inv *Inventory) departing(u *Usage, user object.Object) bool {
 }
 
 // mayBeNested says whether a user may be the child of a composed XR that has gone before it.
-func (inv *Inventory) mayBeNested(u *Usage, user object.Object) bool {
+func (inv *Loader) mayBeNested(u *Usage, user object.Object) bool {
 	sameRoot := user.Label(object.LabelComposite) == cmp.Or(inv.xr.Label(object.LabelComposite), inv.XR.Name)
 	return inv.config.Enabled(v1beta1.FeatureNested) && user.Controller() != nil && sameRoot && (!u.Ours || u.Body.Label(usage.LabelNested) != "")
 }
 
-func (inv *Inventory) keyHoldsAnotherKind(key string, gk object.GroupKind) bool {
+func (inv *Loader) keyHoldsAnotherKind(key string, gk object.GroupKind) bool {
 	e, ok := inv.entry(key)
 	return ok && e.Desired != nil && e.Desired.Ref().GroupKind != gk
 }
 
 // findEnd returns the resource at one end of a Usage. A selector that is not
 // resolved yet counts where only one resource matches it.
-func (inv *Inventory) findEnd(u *Usage, end string, ref object.Ref) *Resource {
+func (inv *Loader) findEnd(u *Usage, end string, ref object.Ref) *Resource {
 	if ref.Name != "" || !u.Staying {
 		return inv.Find(ref.ID)
 	}

@@ -10,6 +10,7 @@ import (
 	"github.com/crossplane/crossplane-runtime/v2/pkg/errors"
 
 	"github.com/functiondeletionorder/function-deletion-order/internal/evidence"
+	"github.com/functiondeletionorder/function-deletion-order/internal/inventory"
 	"github.com/functiondeletionorder/function-deletion-order/internal/text"
 )
 
@@ -33,7 +34,7 @@ func (o *Order) breakCycles(ctx context.Context, edges []evidence.Edge) ([]evide
 		waits = append(waits, waitOf(e))
 	}
 	if slices.Contains(o.moments(momentsOf(waits)).OnCycle(), true) {
-		slices.SortStableFunc(waits, func(a, b wait) int { return cmp.Or(int(a.Strength-b.Strength), cmp.Compare(a.rank(), b.rank())) })
+		slices.SortStableFunc(waits, byStrength)
 		gaveWay := map[wait]bool{}
 		for cycle := range o.moments(momentsOf(waits)).BreakCycles() {
 			path := o.along(cycle, waits)
@@ -64,6 +65,14 @@ func (o *Order) along(cycle []int, waits []wait) []wait {
 		}
 	}
 	return path
+}
+
+// byStrength puts the wait that should give way last. Keys play no part, since authors rename them freely.
+func byStrength(a, b wait) int {
+	if order := cmp.Or(int(a.Strength-b.Strength), cmp.Compare(a.rank(), b.rank())); order != 0 || a.Strength <= evidence.Stated {
+		return order
+	}
+	return cmp.Or(inventory.ByName(a.By, b.By), inventory.ByName(a.Of, b.Of))
 }
 
 // rank orders waits of one strength. What is written comes before what is only observed, and may be about to change.

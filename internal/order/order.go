@@ -71,7 +71,7 @@ func distinct(edges []evidence.Edge) []evidence.Edge {
 		if ends := cmp.Or(a.By.Index-b.By.Index, a.Of.Index-b.Of.Index); ends != 0 {
 			return ends
 		}
-		return cmp.Or(rank(a)-rank(b), int(a.Strength-b.Strength), a.Rank-b.Rank, strings.Compare(a.Field, b.Field))
+		return cmp.Or(rank(a)-rank(b), int(a.Strength-b.Strength), a.Rank-b.Rank, strings.Compare(a.Field, b.Field), strings.Compare(a.Why, b.Why))
 	})
 	out := make([]evidence.Edge, 0, len(edges))
 	for _, i := range positions {

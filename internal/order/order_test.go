@@ -20,7 +20,7 @@ func draw(relations string) (resources []*inventory.Resource, edges []evidence.E
 	find := func(key string) *inventory.Resource {
 		i := slices.IndexFunc(resources, func(r *inventory.Resource) bool { return r.Key == key })
 		if i < 0 {
-			i, resources = len(resources), append(resources, &inventory.Resource{Index: len(resources), Key: key, Desired: object.Object{}})
+			i, resources = len(resources), append(resources, &inventory.Resource{Index: len(resources), Key: key, Ref: object.NewRef("v1", "Thing", "", key), Desired: object.Object{}})
 		}
 		return resources[i]
 	}
@@ -61,6 +61,7 @@ func TestResolve(t *testing.T) {
 	}{
 		"WeakestGivesWay":   {reason: "A guess gives way silently.", relations: "a presumed b, b firm a", want: "b>a"},
 		"FirmIsReported":    {reason: "A field that names a resource is worth a word.", relations: "a firm b, b stated a", want: "b>a", conflicts: 1},
+		"EqualsGoByName":    {reason: "The order of keys must not decide.", relations: "b firm a, a firm b", want: "a>b", conflicts: 1},
 		"RuleAgainstARule":  {reason: "The author can mend it.", relations: "a stated b, b stated a", fatal: true},
 		"RuleAgainstAWait":  {reason: "So they can where the finalizer follows from what they wrote.", relations: "a stated b, b finalizes-before a", fatal: true},
 		"RuleAgainstOwner":  {reason: "An owner may arrive at any time.", relations: "a stated b, b owns a", conflicts: 1},
