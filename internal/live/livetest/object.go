@@ -142,7 +142,7 @@ type Chain struct{ XR, Cluster, Config, App, AppUsage, ConfigUsage Object }
 // NewChain fills an XR with a Chain, whose names start with a prefix.
 func NewChain(xr Object, prefix string) Chain {
 	c := Chain{
-		Cluster: New("Cluster", prefix+"cluster", "spec: {forProvider: {}, writeConnectionSecretToRef: {namespace: system, name: "+prefix+"kubeconfig}}").In(xr),
+		Cluster: New("Cluster", prefix+"cluster", "spec: {forProvider: {deletionProtection: false}, writeConnectionSecretToRef: {namespace: system, name: "+prefix+"kubeconfig}}").In(xr),
 		Config:  New("ProviderConfig", prefix+"config", "spec: {credentials: {source: Secret, secretRef: {namespace: system, name: "+prefix+"kubeconfig}}}").In(xr),
 		App:     New("Object", prefix+"app", "spec: {providerConfigRef: {name: "+prefix+"config}, forProvider: {manifest: {apiVersion: v1, kind: ConfigMap, metadata: {name: app}}}}").In(xr),
 	}
