@@ -9,6 +9,7 @@ images: [cloudnative-pg/cloudnative-pg]
 kinds:
 - match: [Cluster]
   is: [Server]
+  creates: [Storage]
   writes:
   - {name: '{metadata.name}-app'}
   - {name: '{metadata.name}-superuser'}
@@ -35,6 +36,9 @@ releases:
   operator:
     chart: {name: cloudnative-pg}
     namespace: cnpg-system
+  driver:
+    chart: {name: aws-ebs-csi-driver}
+    namespace: kube-system
 manifests:
   cluster:
     apiVersion: postgresql.cnpg.io/v1
@@ -54,3 +58,4 @@ order:
 - [database, cluster]
 - [web, cluster]
 - [cluster, operator]
+- [cluster, driver]

@@ -8,6 +8,7 @@ images: [crunchydata/postgres-operator]
 kinds:
 - match: [PostgresCluster]
   is: [Server]
+  creates: [Storage]
   writes:
   - {name: '{metadata.name}-pguser-{spec.users.name|metadata.name}'}
 deletion:

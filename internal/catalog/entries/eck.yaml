@@ -8,6 +8,7 @@ images: [eck-operator]
 kinds:
 - match: [Elasticsearch]
   is: [Server]
+  creates: [Storage]
   writes:
   - {name: '{metadata.name}-es-elastic-user'}
   - {name: '{metadata.name}-es-http-certs-public'}

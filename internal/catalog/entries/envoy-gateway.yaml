@@ -9,8 +9,6 @@ images: [envoyproxy/gateway]
 serviceAccounts: [envoy-gateway]
 classes: [gateway.envoyproxy.io/gatewayclass-controller]
 classValues: [config.envoyGateway.gateway.controllerName]
-# Each Gateway gets a Service of that type.
-creates: [LoadBalancer]
 cleansUp: proxy and its load balancer
 kinds:
 - match: [gateway.envoyproxy.io]

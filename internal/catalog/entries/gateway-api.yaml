@@ -5,6 +5,7 @@ kinds:
 - match: [gateway.networking.k8s.io/GatewayClass]
   is: [Class]
 - match: [gateway.networking.k8s.io/Gateway]
+  creates: [LoadBalancer]
   cleansUp: load balancer
   refers:
   - {field: spec.gatewayClassName, to: [gateway.networking.k8s.io/GatewayClass], need: Controller, why: the class tells the controller that this Gateway is its own}
@@ -17,8 +18,11 @@ kinds:
   is: [Plain]
   notReferences: [spec.from, spec.to]
 ---
-story: A Gateway's controller is the one that its class names.
+story: A Gateway's controller is the one that its class names, and another deletes the load balancer in front of it.
 releases:
+  balancers:
+    chart: {name: aws-load-balancer-controller}
+    namespace: kube-system
   envoy:
     chart: {name: gateway-helm}
     namespace: envoy-gateway-system
@@ -41,4 +45,5 @@ manifests:
 order:
 - [route, gateway]
 - [gateway, class]
+- [gateway, balancers]
 - [class, envoy]

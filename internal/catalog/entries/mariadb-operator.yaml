@@ -9,6 +9,7 @@ images: [mariadb-operator]
 kinds:
 - match: [MariaDB]
   is: [Server]
+  creates: [Storage]
 - match: [k8s.mariadb.com]
   except: [MariaDB]
   refers:

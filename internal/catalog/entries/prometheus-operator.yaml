@@ -7,6 +7,7 @@ apis: [monitoring.coreos.com]
 charts: [kube-prometheus-stack, kube-prometheus]
 crdCharts: [prometheus-operator-crds]
 images: [prometheus-operator/prometheus-operator]
+switches: [serviceMonitor, podMonitor, prometheusRule]
 kinds:
 # By default none of its kinds has a finalizer, and a server's claims outlive it.
 - match: [monitoring.coreos.com]

@@ -9,6 +9,7 @@ images: [cluster-operator]
 kinds:
 - match: [RabbitmqCluster]
   is: [Server]
+  creates: [Storage]
   writes:
   - {name: '{metadata.name}-default-user'}
 deletion:

@@ -8,6 +8,7 @@ cleansUp: pods, volumes and Secrets
 kinds:
 - match: [acid.zalan.do/postgresql]
   is: [Server]
+  creates: [Storage]
   writes:
   - {name: 'postgres.{metadata.name}.credentials.postgresql.acid.zalan.do'}
 deletion:
