@@ -18,6 +18,7 @@ kinds:
   refers:
   - {field: 'metadata.labels[strimzi.io/cluster]', to: [KafkaNodePool], by: ['metadata.labels[strimzi.io/cluster]'], anyNamespace: true, need: Host, why: the pool runs the brokers from which this topic is deleted}
 - match: [KafkaUser]
+  is: [Plain]
   writes:
   - {name: '{metadata.name}'}
 - match: [KafkaConnector]
