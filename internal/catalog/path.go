@@ -134,15 +134,16 @@ func (t *Template) UnmarshalText(text []byte) error {
 // Fill returns the template's text for an object, or nothing where a part is
 // not set. The name stands for metadata.name, which may not be written yet.
 func (t Template) Fill(o object.Object, name string) string {
-	var filled string
+	var filled strings.Builder
 	for _, part := range t {
 		value, ok := part.value(o, name)
 		if !ok {
 			return ""
 		}
-		filled += part.text + value //nolint:perfsprint // Most templates have one part.
+		filled.WriteString(part.text)
+		filled.WriteString(value)
 	}
-	return filled
+	return filled.String()
 }
 
 func (part templatePart) value(o object.Object, name string) (string, bool) {

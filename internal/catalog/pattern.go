@@ -13,7 +13,7 @@ import (
 
 // A Pattern matches kinds. It is written "group/Kind", "group" or "Kind", where
 // a * stands for any text and the group "core" for Kubernetes' unnamed one.
-type Pattern struct {
+type Pattern struct { //nolint:recvcheck // Only unmarshalling changes it.
 	// groups is empty for a bare kind, until the entry's APIs are filled in.
 	groups []string
 	kind   string

@@ -82,9 +82,28 @@ func (r *result) controllerOf(by subjects, in *installed, ops operators) {
 	if s.Known.Bundlers != nil {
 		return
 	}
-	if add(in.resembling(s, s.Group), "by its name, the {of} runs the {by}'s controller", true); len(r.uses) == before {
-		add(in.onlyUnknownChart(s), "only the {of} can be what runs the {by}'s controller", true)
+	add(in.guess(s), "the {of} is likely to run the {by}'s controller", true)
+}
+
+// A guessKey is all that a guess depends on.
+type guessKey struct {
+	group   string
+	cluster index.Cluster
+	form    index.Form
+	leaving bool
+}
+
+// guess returns what is named after an unknown API, or else the only chart that can serve it.
+func (in *installed) guess(user *index.Subject) subjects {
+	key := guessKey{user.Group, user.Cluster, user.Form, user.Resource.Leaving}
+	found, ok := in.guesses[key]
+	if !ok {
+		if found = in.resembling(user, user.Group); found == nil {
+			found = in.onlyUnknownChart(user)
+		}
+		in.guesses[key] = found
 	}
+	return found
 }
 
 // onlyUnknownChart returns the one Release that may serve an API of which nothing is known.

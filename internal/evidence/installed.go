@@ -26,10 +26,11 @@ type installed struct {
 	all []installation
 	// running has the installations of each entry, and defining the charts that hold only its CRDs.
 	running, defining grouped[*catalog.Entry, *index.Subject]
+	guesses           map[guessKey]subjects
 }
 
 func newInstalled(ix *index.Index, h *hosts) *installed {
-	in := &installed{hosts: h}
+	in := &installed{hosts: h, guesses: map[guessKey]subjects{}}
 	for _, c := range ix.Charts {
 		in.add(installation{c, c.Install.Name, c.Install.Entries})
 		for _, e := range catalog.DefinedBy(c.Install.Name) {
@@ -77,7 +78,7 @@ func (in *installed) of(user *index.Subject, e *catalog.Entry) subjects {
 func (in *installed) where(user *index.Subject, test func(installation) bool) subjects {
 	var found subjects
 	for _, i := range in.all {
-		if in.nearness(user, i.Subject) > 0 && i.Resource != user.Resource && test(i) {
+		if in.nearness(user, i.Subject) > 0 && test(i) {
 			found = append(found, i.Subject)
 		}
 	}

@@ -20,7 +20,7 @@ func naming(s *index.Subject, f *object.Field, of subjects) use {
 // Secrets and ConfigMaps are left to their own evidence.
 func namedBy(ix *index.Index, s *index.Subject, f *object.Field) subjects {
 	if f.Map == nil {
-		if s.Managed || f.Key == "name" || !ix.HasName(f.Text) || !(words.IsReferenceKey(f.Key) || mayRefer(ix, s, f)) {
+		if s.Managed || f.Key == "name" || !ix.HasName(f.Text) || (!words.IsReferenceKey(f.Key) && !mayRefer(ix, s, f)) {
 			return nil
 		}
 		return namedByStem(ix, s, f, cmp.Or(f.Parent.Map.String(strings.TrimSuffix(f.Key, "Name")+"Namespace"), s.Namespace), f.Text)

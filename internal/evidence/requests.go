@@ -198,7 +198,8 @@ func (q *requester) controller(s *index.Subject, name string, f *object.Field) {
 		q.ask(s, known, f)
 	}
 	// In any other resource, a driver may as well be a database's.
-	if known != nil || q.renamed.lists[name] != nil || !(s.BuiltIn && s.Form != index.Chart || s.Is(catalog.Class) || words.ContainsAny(f.Key, "storageclass", "ingress", "gatewayclass")) {
+	isClass := (s.BuiltIn && s.Form != index.Chart) || s.Is(catalog.Class) || words.ContainsAny(f.Key, "storageclass", "ingress", "gatewayclass")
+	if known != nil || q.renamed.lists[name] != nil || !isClass {
 		return
 	}
 	key := unknownClass{name, s.Cluster}
