@@ -93,12 +93,15 @@ type guessKey struct {
 	leaving bool
 }
 
-// guess returns what is named after an unknown API, or else the only chart that can serve it.
+// guess returns what is named after an unknown API, or else the Configurations or the only chart that can serve it.
 func (in *installed) guess(user *index.Subject) subjects {
 	key := guessKey{user.Group, user.Cluster, user.Form, user.Resource.Leaving}
 	found, ok := in.guesses[key]
 	if !ok {
 		if found = in.resembling(user, user.Group); found == nil {
+			found = in.where(user, func(i installation) bool { return isConfiguration(i.Subject) && i.Cluster == user.Cluster })
+		}
+		if found == nil {
 			found = in.onlyUnknownChart(user)
 		}
 		in.guesses[key] = found
@@ -128,6 +131,11 @@ func cleansUp(e *catalog.Entry, s *index.Subject) string {
 		return e.Title + " deletes this " + whose + "'s " + what
 	}
 	return e.Title + " serves this " + whose
+}
+
+// isConfiguration says whether a subject installs a Crossplane Configuration, which may bring any API.
+func isConfiguration(s *index.Subject) bool {
+	return s.Form == index.Chart && s.Holder.Is(catalog.ProviderPackage) && s.Holder.Kind == "Configuration"
 }
 
 // A providerPackage is a Crossplane package, with the words of its name: aws and s3 for provider-aws-s3.
@@ -175,7 +183,7 @@ func (list packageList) serving(s *index.Subject) subjects {
 		case catalog.IsProviderConfig(s.GroupKind) && labels[0] == p.words[0]:
 			best.Offer(p.Subject, 2)
 		// A Configuration installs the providers that it depends on.
-		case p.Holder.Kind == "Configuration" && s.Form == index.Manifest:
+		case isConfiguration(p.Subject) && s.Form == index.Manifest:
 			best.Offer(p.Subject, 1)
 		}
 	}

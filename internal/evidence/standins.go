@@ -34,7 +34,7 @@ func isCrowded(users, used int) bool { return used >= 3 && (users-1)*(used-1) >=
 func (s *standIns) group(edges []Edge, u *use, e Edge) ([]Edge, subjects) {
 	users := resourcesOf(u.by)
 	var direct subjects
-	kind := s.ix.Main(slices.MinFunc(users, byName)).Kind
+	kind := s.ix.Main(slices.MinFunc(users, inventory.ByName)).Kind
 	// What is leaving cannot stand for what stays, and must not be held by it.
 	for _, leaving := range []bool{false, true} {
 		of := index.Where(u.of, func(of *index.Subject) bool { return of.Resource.Leaving == leaving })
@@ -83,7 +83,7 @@ func (s *standIns) alike(edges []Edge, start int) []Edge {
 	}
 	slices.Sort(same.keys)
 	for _, users := range same.all() {
-		edges = s.replace(edges, slices.SortedFunc(slices.Values(users), byName), presumed.lists)
+		edges = s.replace(edges, slices.SortedFunc(slices.Values(users), inventory.ByName), presumed.lists)
 	}
 	return slices.DeleteFunc(edges, func(e Edge) bool { return e.By == nil })
 }
@@ -123,7 +123,7 @@ func (s *standIns) choose(users, used []*inventory.Resource, own *use) *inventor
 	if !isCrowded(len(users), len(first)) || slices.ContainsFunc(users, func(r *inventory.Resource) bool { return below[r] || below[r.Top()] }) {
 		return nil
 	}
-	slices.SortFunc(first, byName)
+	slices.SortFunc(first, inventory.ByName)
 	for _, r := range first {
 		fit := r.Place == inventory.Composed && len(r.Children) == 0 && !r.Terminating && !s.cfg.Released(r.Key) && s.stated.ignores[r] == nil
 		if fit && !catalog.Remade(s.ix.Main(r).ID) && !slices.Contains(users, r) {
@@ -132,10 +132,6 @@ func (s *standIns) choose(users, used []*inventory.Resource, own *use) *inventor
 		}
 	}
 	return nil
-}
-
-func byName(a, b *inventory.Resource) int {
-	return cmp.Or(strings.Compare(a.Name, b.Name), strings.Compare(a.Kind, b.Kind), strings.Compare(a.Group, b.Group), strings.Compare(a.Namespace, b.Namespace), a.Index-b.Index)
 }
 
 // below returns all that some resources use, at any distance, other than by one use or by a guess.

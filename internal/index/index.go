@@ -141,20 +141,28 @@ func isManaged(s *Subject) bool {
 
 // addContents lists a subject's fields, without those that belong to the
 // cluster that it installs to or reads from, and adds those as subjects.
-func (ix *Index) addContents(s *Subject, omit ...*structpb.Value) {
-	const details = "connectionDetails"
-	relayed := s.Desired.Get("spec", details)
-	if s.Wrapper && relayed != nil {
-		omit = append(omit, relayed, s.Observed.Get("spec", details))
-		ix.listFields(ix.add(Subject{Resource: s.Resource, Form: Relay, Holder: s, Desired: object.Object{details: relayed}, path: "spec"}), nil)
+func (ix *Index) addContents(s *Subject) {
+	omit := unread(s, s.Observed, unread(s, s.Desired, nil))
+	if s.Wrapper && ix.addRelay(s) {
+		omit = append(omit, s.Desired.Get("spec", details), s.Observed.Get("spec", details))
 	}
-	omit = append(unread(s, s.Desired, omit), unread(s, s.Observed, nil)...)
 	if s.Known.Installs != nil {
 		ix.addCharts(s)
 	}
 	if !s.Is(catalog.Definition) && !s.IsCore(catalog.Secret) {
 		ix.listFields(s, omit)
 	}
+}
+
+const details = "connectionDetails"
+
+// addRelay adds what a wrapper copies from its target cluster, if anything.
+func (ix *Index) addRelay(wrapper *Subject) bool {
+	relayed := wrapper.Desired.Get("spec", details)
+	if relayed != nil {
+		ix.listFields(ix.add(Subject{Resource: wrapper.Resource, Form: Relay, Holder: wrapper, Desired: object.Object{details: relayed}, path: "spec"}), nil)
+	}
+	return relayed != nil
 }
 
 // unread adds the fields that the general rules must not follow.
@@ -177,8 +185,13 @@ func unread(s *Subject, body object.Object, omit []*structpb.Value) []*structpb.
 
 func (ix *Index) addObject(wrapper *Subject) {
 	r := wrapper.Resource
-	desired, observed := wrapper.Desired.Get("spec", "forProvider", "manifest"), wrapper.Observed.Get("spec", "forProvider", "manifest")
-	ix.addContents(wrapper, desired, observed)
+	spec, seen := wrapper.Desired.Object("spec"), wrapper.Observed.Object("spec")
+	desired, observed := spec.Get("forProvider", "manifest"), seen.Get("forProvider", "manifest")
+	// An Object's own fields name nothing but in its references, and most have none.
+	if spec["references"] != nil || seen["references"] != nil {
+		ix.listFields(wrapper, []*structpb.Value{desired, observed, spec[details], seen[details]})
+	}
+	ix.addRelay(wrapper)
 
 	m := Subject{Resource: r, Form: Manifest, Holder: wrapper, Desired: object.Of(desired), Observed: object.Of(observed), path: "spec.forProvider.manifest"}
 	if m.ID = m.Desired.Ref().ID; m.Kind == "" {
@@ -187,7 +200,7 @@ func (ix *Index) addObject(wrapper *Subject) {
 	if m.Name == "" {
 		m.Name = cmp.Or(m.Observed.String("metadata", "name"), r.Name)
 	}
-	if observesOnly(wrapper.Desired.Object("spec")) {
+	if observesOnly(spec) {
 		ref := object.Object{"apiVersion": m.Desired["apiVersion"], "kind": m.Desired["kind"], "name": structpb.NewStringValue(m.Name), "namespace": structpb.NewStringValue(m.Namespace)}
 		ix.listFields(ix.add(Subject{Resource: r, Form: Relay, Holder: wrapper, Desired: object.Object{"manifest": ref.Value()}, path: "spec.forProvider"}), nil)
 		return

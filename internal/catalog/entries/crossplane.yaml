@@ -36,6 +36,16 @@ manifests:
     apiVersion: example.org/v1
     kind: Shop
     metadata: {name: east}
+  package:
+    apiVersion: pkg.crossplane.io/v1
+    kind: Configuration
+    metadata: {name: platform}
+    spec: {package: 'xpkg.example.org/acme/platform:v1'}
+  packaged:
+    apiVersion: data.example.org/v1
+    kind: Store
+    metadata: {name: east}
 order:
+- [packaged, package]
 - [shop, definition]
 - [definition, crossplane]

@@ -6,6 +6,11 @@ kinds:
   writes:
   - {field: spec.forProvider.administratorPasswordSecretRef, if: spec.forProvider.autoGeneratePassword}
 - {match: ['*/VirtualNetwork'], aliases: [vnet]}
+# AKS gives these to a load balancer, by name.
+- match: [core/Service]
+  refers:
+  - {field: 'metadata.annotations[service.beta.kubernetes.io/azure-pip-name]', to: ['network.azure.*/PublicIP']}
+  - {field: 'metadata.annotations[service.beta.kubernetes.io/azure-load-balancer-internal-subnet]', to: ['network.azure.*/Subnet']}
 - match: ['network.azure.*/DNSZone', 'network.azure.*/PrivateDNSZone']
   is: [Zone]
 - match: ['keyvault.azure.*/AccessPolicy', 'authorization.azure.*/RoleAssignment']

@@ -5,6 +5,16 @@ kinds:
 - match: ['dns.gcp.*/ManagedZone']
   is: [Zone]
   knownBy: [spec.forProvider.dnsName]
+# GKE's own controllers give these to a load balancer, by name.
+- match: [networking.k8s.io/Ingress, core/Service]
+  refers:
+  - {field: 'metadata.annotations[kubernetes.io/ingress.global-static-ip-name]', to: ['compute.gcp.*/GlobalAddress']}
+  - {field: 'metadata.annotations[kubernetes.io/ingress.regional-static-ip-name]', to: ['compute.gcp.*/Address']}
+  - {field: 'metadata.annotations[networking.gke.io/load-balancer-ip-addresses]', to: ['compute.gcp.*/Address']}
+  - {field: 'metadata.annotations[ingress.gcp.kubernetes.io/pre-shared-cert]', to: ['compute.gcp.*/*SSLCertificate']}
+- match: [gateway.networking.k8s.io/Gateway]
+  refers:
+  - {field: spec.addresses.value, to: ['compute.gcp.*/*Address']}
 # These name Secret Manager's secrets, not Kubernetes'.
 - match: ['cloudrun.gcp.*']
   notReferences: [spec.forProvider.template.spec.containers.env.valueFrom.secretKeyRef.name, spec.forProvider.template.containers.env.valueSource.secretKeyRef.name]
@@ -64,7 +74,7 @@ deletion:
   - {match: ['bigtable.gcp.*/Table'], field: spec.forProvider.deletionProtection, is: [PROTECTED], lift: UNPROTECTED}
   - {match: ['firestore.gcp.*/Database'], field: spec.forProvider.deleteProtectionState, is: [DELETE_PROTECTION_ENABLED], lift: DELETE_PROTECTION_DISABLED}
 ---
-story: A target pool takes only the older kind of health check.
+story: A target pool takes only the older kind of health check, and an Ingress holds the address that it names.
 desired:
   old:
     apiVersion: compute.gcp.upbound.io/v1beta1
@@ -81,7 +91,18 @@ desired:
     kind: TargetPool
     metadata: {name: pool}
     spec: {forProvider: {healthChecksRefs: [{name: web}]}}
+  address:
+    apiVersion: compute.gcp.upbound.io/v1beta1
+    kind: GlobalAddress
+    metadata: {name: edge}
+    spec: {forProvider: {}}
+manifests:
+  ingress:
+    apiVersion: networking.k8s.io/v1
+    kind: Ingress
+    metadata: {name: web, namespace: shop, annotations: {kubernetes.io/ingress.global-static-ip-name: edge}}
 order:
+- [ingress, address]
 - [pool, old]
 never:
 - [pool, new]
