@@ -38,7 +38,7 @@ func TestDelete(t *testing.T) {
 func stuckAndRecovered(o *operator) scenario {
 	const blocker = `Root blocker: app \(Object $app\) .* It is still deleting.* ` + standin.WorkloadFinalizer + `.* config waits for app`
 	return scenario{
-		given: []resource{xr("xr", chain()...)},
+		given: []resource{xr("xr", chainProtected(false)...)},
 		when: []step{
 			stick("app"), o.enters(deleteXR + " --stuck-after=2s"),
 			o.sees(`Wave 1 app .* destroyed .* Wave 2 config .* Wave 3 cluster .* destroyed .* Plan: delete Platform $xr and 3 resources.* Type yes`),
@@ -62,12 +62,12 @@ func stuckAndRecovered(o *operator) scenario {
 func deletesNothing(o *operator) scenario {
 	used, user := xr("used", subnet("subnet")), subnet("user")
 	return scenario{
-		given: []resource{xr("xr", append(chain(), xr("inner", subnet("leaf")))...), used, user, usage(user, used)},
+		given: []resource{xr("xr", append(chainProtected(true), xr("inner", subnet("leaf")))...), used, user, usage(user, used)},
 		when: []step{
 			o.enters(deleteXR), o.sees("Type yes"), o.types("no\n"), o.exits(1, "the answer was not yes; nothing was deleted"),
 			o.enters(deleteXR), o.sees("Type yes"), o.types(ctrlC), o.exits(130, "interrupted; nothing was deleted"),
 			o.pipes(deleteXR), o.exits(1, "not a terminal.* --yes"),
-			o.enters(deleteXR + " --dry-run --yes"), o.exits(0, "Wave 3", "dry run"),
+			o.enters(deleteXR + " --dry-run --yes"), o.exits(0, "Wave 3", "Warning: cluster .* has deletion protection", "dry run"),
 			o.enters(deleteXR + "x --yes"), o.exits(1, `has no Platform called $xrx`),
 			o.enters("function-deletion-order delete plant/$xr --yes"), o.exits(1, "no kind of XR or claim called plant"),
 			o.enters(deleteXR + " --yes --kubeconfig=/dev/null"), o.exits(1, "cannot find a cluster"),
@@ -150,6 +150,15 @@ func mayNotSeeTheEnd(o *operator) scenario {
 		when:  []step{eventually(steps(o.pipes(command+" --dry-run"), o.exits(0, "You may not get XStack"))), o.pipes(command + " --yes")},
 		then:  []step{o.exits(2, "its end cannot be seen, since you may not read XStack"), nothingLeft},
 	}
+}
+
+// chainProtected is chain, with its cluster's deletion protection spelled out.
+func chainProtected(on bool) []resource {
+	gke := define("container.gcp.upbound.io/v1beta1", "Cluster", "", "cluster", `
+spec:
+  forProvider: {location: europe-west1, deletionProtection: %t}
+  writeConnectionSecretToRef: {namespace: %s, name: $cluster-kubeconfig}`, on, system)
+	return []resource{gke, providerConfig("config", "cluster"), object("app", "config")}
 }
 
 // expeditedBy requires that the command took steps of the teardown itself, unless the controller may have been quicker.

@@ -5,6 +5,7 @@ package e2e
 import (
 	"encoding/base64"
 	"fmt"
+	"strconv"
 	"testing"
 )
 
@@ -78,7 +79,7 @@ func BenchmarkLive(b *testing.B) {
 	for _, size := range []int{3, 300} {
 		composed := []resource{cluster("cluster"), providerConfig("config", "cluster"), object("app", "config")}
 		for i := range (size - len(composed)) / 2 {
-			id := fmt.Sprint(i)
+			id := strconv.Itoa(i)
 			composed = append(composed, cluster("cluster"+id), providerConfig("config"+id, "cluster"+id))
 		}
 		o, r := &operator{tb: b}, newRun(b, []resource{xr("xr", composed...)})
