@@ -129,6 +129,13 @@ func pause(xr string) step { //nolint:unparam // A step names its XR, since a sc
 
 func unpause(xr string) step { return annotate(xr, standin.AnnotationPaused, "false") }
 
+// removePaused deletes a paused XR, and then lets Crossplane see that.
+func removePaused(xr string, opts ...client.DeleteOption) step {
+	return steps(remove(xr, opts...), withLive(xr, func(ctx context.Context, u *unstructured.Unstructured) error {
+		return setAnnotation(ctx, u, standin.AnnotationPaused, "false")
+	}))
+}
+
 // pinRevision keeps an XR from reconciling with any but its Composition's latest
 // revision, which Crossplane may not have made yet.
 func pinRevision(xr string) step {

@@ -9,13 +9,11 @@ import (
 	"path"
 	"testing"
 
-	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/types"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/functiondeletionorder/function-deletion-order/input/v1beta1"
 	"github.com/functiondeletionorder/function-deletion-order/test/e2e/controlplane"
-	"github.com/functiondeletionorder/function-deletion-order/test/e2e/standin"
 )
 
 // Each deletion in this file ends without the function, and one wrong Usage would keep it from ending.
@@ -107,9 +105,6 @@ func TestParentDeletedAsXRsMeet(t *testing.T) {
 	t.Parallel()
 	given := []resource{xr("xr", eks(xr("infra", nodesOfCluster("nodes")))...)}
 	meet := steps(change("infra", put(object("addon", "config"))), provisioned, poke("infra"), seen("infra"))
-	resume := withLive("xr", func(ctx context.Context, u *unstructured.Unstructured) error {
-		return setAnnotation(ctx, u, standin.AnnotationPaused, "false")
-	})
 	runScenarios(t, map[string]scenario{
 		// Without an order the Objects are stranded, but the composed XR goes.
 		"AfterOneReconcile": harmless(scenario{
@@ -120,7 +115,7 @@ func TestParentDeletedAsXRsMeet(t *testing.T) {
 		// No function runs between the change and the delete, so it is for explain to find the way out.
 		"BeforeAnyReconcile": {
 			given: given,
-			when:  []step{pause("xr"), meet, usagesReady, remove("xr"), resume, gone("xr", "app"), contested("infra")},
+			when:  []step{pause("xr"), meet, usagesReady, removePaused("xr"), gone("xr", "app"), contested("infra")},
 			then: []step{
 				followAdvice(explainCluster, `\ARoot blocker: infra .* It is deadlocked`, `kubectl delete \\? ?clusterusage`),
 				removeUsagesOf("infra"), gone("infra", "nodes"),

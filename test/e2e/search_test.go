@@ -68,11 +68,13 @@ func (r *run) playLife(t *testing.T, life random.Life) {
 		}
 		r.take(t, fmt.Sprint("stage ", i), all...)
 	}
-	policy := background
+	policy, end := background, remove(random.Outer, background)
 	if life.Foreground {
-		policy = foreground
+		// A reconcile that is under way can create again what the garbage collector has
+		// just deleted. The collector may then never look at it, whoever wrote its Usages.
+		policy, end = foreground, steps(pause(random.Outer), removePaused(random.Outer, foreground))
 	}
-	r.take(t, fmt.Sprint(policy, " delete"), remove(random.Outer, policy), eventually(steps(finalize, allGone)))
+	r.take(t, fmt.Sprint(policy, " delete"), end, eventually(steps(finalize, allGone)))
 }
 
 // xrAt returns the outer XR of a life, as it is at one stage.

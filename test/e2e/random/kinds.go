@@ -46,7 +46,7 @@ func yaml(text string) *template.Template {
 // kinds are in the order in which they can name each other: each names only earlier ones.
 func kinds() []*kind {
 	const rbac = "rbac.authorization.k8s.io/v1"
-	inputs := []string{"Secret", "ConfigMap", kindAccount, kindClaim, "Instance"}
+	inputs := []string{kindAccount, "Secret", "ConfigMap", kindClaim, "Instance"}
 	return []*kind{
 		{apiVersion: "v1", name: kindNamespace, body: yaml(`metadata: {}`)},
 		{apiVersion: "v1", name: "ConfigMap", namespaced: true, body: yaml(`data: {version: "{{.Version}}"}`)},
@@ -76,7 +76,8 @@ spec:
   forProvider: {region: eu-west-1, {{with .Secret}}passwordSecretRef: {name: {{.}}, key: password}{{end}} }
   writeConnectionSecretToRef: {name: {{.Name}}-connection}`)},
 
-		{apiVersion: "v1", name: kindPod, namespaced: true, immutable: true, may: inputs, body: yaml(`spec: { {{template "pod" .}} }`)},
+		// A Pod names no account: it would be refused until that exists, and Crossplane applies in any order.
+		{apiVersion: "v1", name: kindPod, namespaced: true, immutable: true, may: inputs[1:], body: yaml(`spec: { {{template "pod" .}} }`)},
 		{apiVersion: "batch/v1", name: kindJob, namespaced: true, immutable: true, may: inputs, body: yaml(`
 spec: {template: {spec: {restartPolicy: Never, {{template "pod" .}} }}}`)},
 		{apiVersion: "apps/v1", name: "Deployment", namespaced: true, may: inputs, body: yaml(`

@@ -59,8 +59,7 @@ func (p *part) keeps(other *part) bool {
 
 // requires says whether the part cannot be applied, or another cannot go, unless it goes too.
 func (p *part) requires(other *part) bool {
-	hard := other.kind.name == kindNamespace || other.kind.name == kindVolume ||
-		p.kind.name == kindPod && (other.kind.name == kindClaim || other.kind.name == kindAccount)
+	hard := other.kind.name == kindNamespace || other.kind.name == kindVolume || p.kind.name == kindPod && other.kind.name == kindClaim
 	return hard && slices.Contains(p.links, other)
 }
 
