@@ -47,6 +47,8 @@ const (
 
 	// Placeholders kinds name Secrets inside strings, as {{name:namespace:key}}, in any namespace.
 	Placeholders
+	// CloudSecrets kinds name their cloud's secrets in a secretKeyRef, not Kubernetes'.
+	CloudSecrets
 	// ConfigByName kinds find their ProviderConfig by its name alone.
 	ConfigByName
 	// OwnSecretNamespace is for a namespaced ProviderConfig that reads its Secret from the namespace that it writes.
@@ -58,7 +60,7 @@ func traitsByName() map[string]Traits {
 		"Plain": Plain, "Volume": Volume, "Workload": Workload, "OneOff": OneOff, "HeldByPods": HeldByPods, "Class": Class, "Routes": Routes,
 		"Definition": Definition, "ProviderPackage": ProviderPackage, "Server": Server, "Nodes": Nodes, "Addon": Addon, "Hub": Hub,
 		"Connective": Connective, "Identity": Identity, "Grant": Grant, "Policy": Policy, "Zone": Zone,
-		"Placeholders": Placeholders, "ConfigByName": ConfigByName, "OwnSecretNamespace": OwnSecretNamespace,
+		"Placeholders": Placeholders, "CloudSecrets": CloudSecrets, "ConfigByName": ConfigByName, "OwnSecretNamespace": OwnSecretNamespace,
 	}
 }
 

@@ -158,6 +158,13 @@ func TestInfer(t *testing.T) {
 			}},
 			want: []string{"gateway -> address Reference"},
 		},
+		"SecretInACloud": {
+			reason: "Cloud Run's secretKeyRef names a secret in Secret Manager.",
+			args: args{resources: resources{
+				"service": managed("cloudrun.gcp.upbound.io Service s", "env: [{valueFrom: {secretKeyRef: {name: login, key: latest}}}]"),
+				"login":   login,
+			}},
+		},
 		"XRWithAProviderConfigRef": {
 			reason: "It is no managed resource, so its outputs are anywhere in its status.",
 			args: args{resources: resources{

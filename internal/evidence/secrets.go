@@ -36,11 +36,11 @@ func (r read) isLogin() bool {
 
 func (r read) use(producers subjects) use {
 	u := use{by: r.reader.Alone(), of: producers, need: Reference, why: "the {by} reads a Secret that the {of} provides", field: r.field}
-	if len(producers) > 0 && catalog.IsData(producers[0].GroupKind) {
-		u.why = "the {by} reads the {of}"
-	}
 	if r.isLogin() {
 		u.need, u.why, u.connects = Access, "the {by} logs in with a Secret that the {of} provides", true
+	}
+	if len(producers) > 0 && catalog.IsData(producers[0].GroupKind) {
+		u.why = "the {by} reads the {of}"
 	}
 	return u
 }
@@ -171,6 +171,9 @@ func kindReferredToBy(s *index.Subject, f *object.Field) string {
 		if catalog.IsData(object.GroupKind{Group: typedGroup(f.Map), Kind: kind}) {
 			return kind
 		}
+		return ""
+	}
+	if f.Key == "secretKeyRef" && s.Is(catalog.CloudSecrets) {
 		return ""
 	}
 	key, _, _ := strings.Cut(f.Key, "Key")

@@ -72,9 +72,7 @@ kinds:
     to: [core/Secret]
     need: Access
     why: the driver deletes volumes with these credentials
-# While one has no server, discovery fails and no Namespace can be deleted.
 - match: [apiregistration.k8s.io/APIService]
-  cleansUp: place in discovery
   refers:
   - {field: spec.service, to: [core/Service]}
 - match: [apiextensions.k8s.io/CustomResourceDefinition]

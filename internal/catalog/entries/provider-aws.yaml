@@ -1,6 +1,6 @@
 title: the AWS provider
 source:
-- https://github.com/crossplane-contrib/provider-upjet-aws/tree/main/config
+- https://github.com/crossplane-contrib/provider-upjet-aws/tree/75a4c57162/config
 kinds:
 # These look like inputs, but the provider writes them.
 - match: ['*.aws.*']
@@ -27,7 +27,7 @@ kinds:
 - match: ['efs.aws.*/MountTarget']
   opens:
   - {to: ['efs.aws.*/FileSystem'], why: "the file system can be mounted only through the {of}"}
-- match: ['kms.aws.*/Grant', 'kms.aws.*/KeyPolicy']
+- match: ['kms.aws.*/Grant']
   opens:
   - {to: ['kms.aws.*/Key'], why: "the {of} lets the {by} use the key"}
 - match: ['ec2.aws.*/InternetGateway']

@@ -1,6 +1,6 @@
 title: the Azure provider
 source:
-- https://github.com/crossplane-contrib/provider-upjet-azure/tree/main/config
+- https://github.com/crossplane-contrib/provider-upjet-azure/tree/a983cb478c/config
 kinds:
 - match: ['*.azure.*']
   writes:

@@ -1,6 +1,6 @@
 title: the GCP provider
 source:
-- https://github.com/crossplane-contrib/provider-upjet-gcp/tree/main/config
+- https://github.com/crossplane-contrib/provider-upjet-gcp/tree/8da2207a5a/config
 kinds:
 - match: ['dns.gcp.*/ManagedZone']
   is: [Zone]
@@ -15,9 +15,7 @@ kinds:
 - match: [gateway.networking.k8s.io/Gateway]
   refers:
   - {field: spec.addresses.value, to: ['compute.gcp.*/*Address']}
-# These name Secret Manager's secrets, not Kubernetes'.
-- match: ['cloudrun.gcp.*']
-  notReferences: [spec.forProvider.template.spec.containers.env.valueFrom.secretKeyRef.name, spec.forProvider.template.containers.env.valueSource.secretKeyRef.name]
+- {match: ['cloudrun.gcp.*'], is: [CloudSecrets]}
 - match: ['compute.gcp.*/*InstanceGroupManager']
   notReferences: [spec.forProvider.baseInstanceName]
 - match: ['compute.gcp.*/TargetPool']
