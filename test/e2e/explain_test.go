@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"os"
@@ -84,10 +85,45 @@ func TestExplain(t *testing.T) {
 	})
 }
 
-// firstAdvice finds the last command for the first blocker, as the terminal shows it.
-var firstAdvice = regexp.MustCompile(`\A.*\n(?:(?: .*)?\n)* +(kubectl (?:.*\\\n)*.*)`)
+// A cluster may have these Usages from an earlier release, or by hand. Each wedges a deletion for good.
+func TestExplainDeadlocks(t *testing.T) {
+	t.Parallel()
+	wedged := func(by, of resource, before step, detail string) scenario {
+		return scenario{
+			given: []resource{xr("xr", by, of, harmfulUsage(by, of)).ordered(false)},
+			when:  []step{before, remove("xr")},
+			then:  []step{followAdvice(explainCluster, `\ARoot blocker: `+of.id+` .* It is deadlocked\. .*`+detail), nothingLeft},
+		}
+	}
+	scenarios := map[string]scenario{
+		"SecondOwner": wedged(subnetIn("subnet", "vpc"), vpc("vpc"), ownedBy("subnet", "vpc"), "is an owner of"),
+	}
+	for name, f := range forms() {
+		scenarios["Volume"+name] = wedged(f(volume()), f(volumeClaim("static", "volumeName: $volume")),
+			manifestHas(volume(), "Bound", "status", "phase"), "cannot finish while it exists")
+	}
+	runScenarios(t, scenarios)
+}
 
-// followAdvice waits until explain's text, unwrapped, matches some expressions, and then pastes its advice into a shell.
+// harmfulUsage has ends of either scope, as the function's own Usages may.
+func harmfulUsage(by, of resource) resource {
+	kind, namespace, elsewhere := "ClusterUsage", cmp.Or(by.namespace, of.namespace), ""
+	if namespace != "" {
+		kind, elsewhere = "Usage", fmt.Sprintf(", namespace: %q", of.namespace)
+	}
+	return define("protection.crossplane.io/v1beta1", kind, namespace, "usage", `
+spec:
+  by: {apiVersion: %s, kind: %s, resourceRef: {name: $%s}}
+  of: {apiVersion: %s, kind: %s, resourceRef: {name: $%s%s}}`, by.apiVersion, by.kind, by.id, of.apiVersion, of.kind, of.id, elsewhere)
+}
+
+var (
+	// firstBlocker and commands find the advice as the terminal shows it.
+	firstBlocker = regexp.MustCompile(`\A.*\n(?:(?: .*)?\n)*`)
+	commands     = regexp.MustCompile(`(?m)^ +kubectl (?:.*\\\n)*.*`)
+)
+
+// followAdvice waits until explain's text, unwrapped, matches some expressions, and then pastes its advice for the first blocker into a shell.
 func followAdvice(command string, patterns ...string) step {
 	var text string
 	return steps(eventually(func(ctx context.Context, r *run) (err error) {
@@ -101,11 +137,11 @@ func followAdvice(command string, patterns ...string) step {
 		}
 		return nil
 	}), func(ctx context.Context, _ *run) error {
-		advice := firstAdvice.FindStringSubmatch(text)
+		advice := commands.FindAllString(firstBlocker.FindString(text), -1)
 		if advice == nil {
 			return fmt.Errorf("there is no command in:\n%s", text)
 		}
-		_, err := shell(ctx, advice[1])
+		_, err := shell(ctx, strings.Join(advice, " &&\n"))
 		return err
 	})
 }

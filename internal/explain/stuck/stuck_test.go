@@ -94,6 +94,18 @@ func (w world) onlyANamespace() {
 	w.refuse("team")
 }
 
+func (w world) wrap(name, manifest string) {
+	w.compose(name, `{apiVersion: kubernetes.crossplane.io/v1alpha2, kind: Object, spec: {forProvider: {manifest: `+manifest+`}}}`)
+}
+
+// wedge leaves only two resources of a deleted XR, and a Usage between them.
+func (w world) wedge(by, of string) {
+	w.remove("xr", "app", "config", "cluster", "app-config", "config-cluster")
+	w.use(by, of)
+	w.terminate(by)
+	w.refuse(of)
+}
+
 func (w world) remove(names ...string) {
 	for _, name := range names {
 		delete(w, name)
@@ -281,6 +293,22 @@ func TestDiagnose(t *testing.T) {
 				w.terminate("xr", "default-team")
 			},
 			want: []string{"team Deadlock <- demo"}, command: "kubectl delete clusterusage.protection.crossplane.io/default-team --ignore-not-found",
+		},
+		"WrappedUserIsMadeAgain": {
+			change: func(w world) {
+				w.wrap("team", `{apiVersion: v1, kind: Namespace, metadata: {name: team}}`)
+				w.wrap("account", `{apiVersion: v1, kind: ServiceAccount, metadata: {namespace: team, name: default}}`)
+				w.wedge("account", "team")
+			},
+			want: []string{"team Deadlock <- account"}, command: "kubectl delete clusterusage.protection.crossplane.io/account-team --ignore-not-found",
+		},
+		"VolumeWaitsForItsClaim": {
+			change: func(w world) {
+				w.wrap("volume", `{apiVersion: v1, kind: PersistentVolume, metadata: {name: data}, spec: {claimRef: {namespace: team, name: data}}}`)
+				w.wrap("claim", `{apiVersion: v1, kind: PersistentVolumeClaim, metadata: {namespace: team, name: data}, spec: {volumeName: data}}`)
+				w.wedge("volume", "claim")
+			},
+			want: []string{"claim Deadlock <- volume"}, command: "kubectl delete clusterusage.protection.crossplane.io/volume-claim --ignore-not-found",
 		},
 		"UserBelongsToAnotherXR": {
 			change: func(w world) { w.list("xr", "app", "config", "cluster"); w.terminate("xr"); w.giveAway("app") },
