@@ -132,6 +132,11 @@ func TestAudit(t *testing.T) {
 			args:   args{worlds: []*world{chain(named("a")).usage("u", "app", "db"), chain(named("b")).part("app").usage("u", "app", "db")}},
 			want:   want{lines: []string{"u Missing", "{resource: app, uses: [db]}"}, code: 2, says: "in Platform b"},
 		},
+		"OneNameInTwoRenders": {
+			reason: "Each XR has its own copy of a resource, or of a Usage, whose name is fixed.",
+			args:   args{beside: asRenderOf("a", base().usage("u", "app", "db").dump(t)) + asRenderOf("b", base().part("app").usage("u", "app", "db").dump(t))},
+			want:   want{lines: []string{"u Missing", "{resource: app, uses: [db]}"}, code: 2, says: "in Platform b"},
+		},
 		"OneXRsRuleReversesAnothers": {
 			reason: "No rule is printed that would undo a written order in another XR.",
 			args: args{worlds: []*world{
@@ -258,6 +263,11 @@ func TestAudit(t *testing.T) {
 			}
 		})
 	}
+}
+
+// asRenderOf takes the UIDs out of a dump, and gives its XR another name. Its resources keep theirs.
+func asRenderOf(xr, dump string) string {
+	return regexp.MustCompile(`(?m): demo$`).ReplaceAllString(regexp.MustCompile(`(?m)^  uid: .*\n`).ReplaceAllString(dump, ""), ": "+xr)
 }
 
 func jsonOf(t *testing.T, o harness.Object) string {

@@ -103,7 +103,7 @@ func (r reader) homes(u snapshot.Usage) []*snapshot.XR {
 	if x := r.counterpart(u.Item.XR); r.indexes[x] != nil {
 		return []*snapshot.XR{x}
 	}
-	by, of := r.named(u.By), r.named(u.Of)
+	by, of := r.named(u, u.By, nil), r.named(u, u.Of, nil)
 	for _, end := range []*snapshot.Item{of, by} {
 		if end == nil || end.XR == nil {
 			continue
@@ -129,11 +129,11 @@ func (r reader) homes(u snapshot.Usage) []*snapshot.XR {
 }
 
 // named returns the resource that a Usage names. Where its generated name has changed, its key has not.
-func (r reader) named(ref object.Ref) *snapshot.Item {
-	if it := r.now.Find(ref.ID); it != nil {
+func (r reader) named(u snapshot.Usage, ref object.Ref, x *snapshot.XR) *snapshot.Item {
+	if it := r.now.FindIn(x, ref.ID); it != nil {
 		return it
 	}
-	old := r.written.Find(ref.ID)
+	old := r.written.FindIn(u.Item.XR, ref.ID)
 	if old == nil || r.indexes[r.counterpart(old.XR)] == nil {
 		return nil
 	}
@@ -146,7 +146,7 @@ func (r reader) named(ref object.Ref) *snapshot.Item {
 // end returns what one end of a Usage may mean in an XR. Crossplane binds a selector to any one of its matches, so all count.
 func (r reader) end(u snapshot.Usage, field string, ref object.Ref, x *snapshot.XR) []*snapshot.Item {
 	if ref.Name != "" {
-		it := r.named(ref)
+		it := r.named(u, ref, x)
 		for above := it; above != nil && above.XR != nil; above = above.XR.Item {
 			if above.XR == x {
 				return []*snapshot.Item{it}
@@ -167,7 +167,7 @@ func (r reader) end(u snapshot.Usage, field string, ref object.Ref, x *snapshot.
 
 // current returns the Usage as it is now, or nil.
 func (r reader) current(u snapshot.Usage, x *snapshot.XR) *snapshot.Item {
-	if it := r.now.Find(u.Item.ID); it != nil || x == nil {
+	if it := r.now.FindIn(x, u.Item.ID); x == nil || (it != nil && (it.XR == nil || it.XR == x || r.now == r.written)) {
 		return it
 	}
 	if it := r.indexes[x].byKey[u.Body.Annotation(object.AnnotationKey)]; it != nil && it.IsUsage() {
@@ -213,10 +213,10 @@ func (r reader) outside(u snapshot.Usage, field string, ref object.Ref) string {
 			"render with observed resources.", field, report.Name(ref.Kind))
 	case ref.Name == "":
 		return fmt.Sprintf("Its %s selects no %s in this XR, so it may reach outside.", field, report.Name(ref.Kind))
-	case r.named(ref) == nil:
+	case r.named(u, ref, nil) == nil:
 		return fmt.Sprintf("Its %s, %s, is outside this XR, or has not been rendered.", field, report.NewRef("", ref))
 	}
-	return fmt.Sprintf("Its %s, %s, is outside this XR.", field, report.NewRef("", r.named(ref).Ref))
+	return fmt.Sprintf("Its %s, %s, is outside this XR.", field, report.NewRef("", r.named(u, ref, nil).Ref))
 }
 
 func describe(ref object.Ref, found []*snapshot.Item) string {

@@ -118,9 +118,9 @@ spec:
 }
 
 var (
-	// firstBlocker and commands find the advice as the terminal shows it.
+	// firstBlocker and commands find the advice that changes something, as the terminal shows it.
 	firstBlocker = regexp.MustCompile(`\A.*\n(?:(?: .*)?\n)*`)
-	commands     = regexp.MustCompile(`(?m)^ +kubectl (?:.*\\\n)*.*`)
+	commands     = regexp.MustCompile(`(?m)^ +kubectl (?:annotate|delete|label|patch) (?:.*\\\n)*.*`)
 )
 
 // followAdvice waits until explain's text, unwrapped, matches some expressions, and then pastes its advice for the first blocker into a shell.

@@ -74,7 +74,7 @@ func (b *builder) edges() []Edge {
 		if b.keys[i] == "" {
 			continue
 		}
-		for _, u := range b.snapshot.UsagesOf(r.ID) {
+		for _, u := range b.snapshot.UsagesOfIn(b.xr, r.ID) {
 			if by := b.analysis.Inventory.Find(b.snapshot.Canonical(u.User().ID)); by != nil {
 				usages[ends{by.ID, r.ID}] = u.Item
 			}
@@ -86,7 +86,7 @@ func (b *builder) edges() []Edge {
 		edges[i].By, edges[i].Of = b.keys[e.By.Index], b.keys[e.Of.Index]
 		u := usages[ends{e.By.ID, e.Of.ID}]
 		if e.Usage != nil {
-			u = b.snapshot.Find(e.Usage.Body.Ref().ID)
+			u = b.snapshot.FindIn(b.xr, e.Usage.Body.Ref().ID)
 		}
 		if u != nil {
 			edges[i].Usage, b.enforcing[u] = u.Name, true
@@ -126,7 +126,7 @@ func (b *builder) resource(r *inventory.Resource, wave int) Resource {
 	if r.Parent != nil {
 		out.Within = b.keys[r.Top().Index]
 	}
-	it := b.snapshot.Find(r.ID)
+	it := b.snapshot.FindIn(b.xr, r.ID)
 	if it == nil || out.Outside {
 		return out
 	}
@@ -138,7 +138,7 @@ func (b *builder) resource(r *inventory.Resource, wave int) Resource {
 	if out.Fate != "" {
 		out.External = External(it.Body)
 	}
-	for _, u := range b.snapshot.UsagesOf(r.ID) {
+	for _, u := range b.snapshot.UsagesOfIn(b.xr, r.ID) {
 		if !b.enforcing[u.Item] {
 			out.OtherUsages = append(out.OtherUsages, b.usage(u))
 		}
@@ -190,7 +190,7 @@ func (b *builder) beyond() []Usage {
 	var beyond []Usage
 	for _, it := range b.xr.Usages {
 		u := it.Usage()
-		if u.Ours && u.By.Name != "" && !b.enforcing[it] && (b.snapshot.Find(u.User().ID) == nil || b.snapshot.Find(u.Of.ID) == nil) {
+		if u.Ours && u.By.Name != "" && !b.enforcing[it] && (b.snapshot.FindIn(b.xr, u.User().ID) == nil || b.snapshot.FindIn(b.xr, u.Of.ID) == nil) {
 			out := b.usage(u)
 			out.Of = new(NewRef("", u.Of))
 			beyond = append(beyond, out)

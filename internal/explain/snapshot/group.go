@@ -66,10 +66,9 @@ func (x *XR) add(it *Item) {
 type grouping struct {
 	*Snapshot
 
-	all     []*XR
-	present map[*Item]*XR
-	absent  map[absentXR]*XR
-	byName  map[string][]*XR
+	all    []*XR
+	absent map[absentXR]*XR
+	byName map[string][]*XR
 	// unrendered is an XR's own file, beside resources that do not name it as their owner.
 	unrendered *Item
 	// lists has the XRs that say what they compose.
@@ -85,7 +84,7 @@ type absentXR struct {
 
 // group gives each object its XR, from the surest sign to the least.
 func (s *Snapshot) group() {
-	g := grouping{Snapshot: s, present: map[*Item]*XR{}, absent: map[absentXR]*XR{}, byName: map[string][]*XR{}, lists: map[*Item]bool{}, unrendered: s.findUnrendered()}
+	g := grouping{Snapshot: s, absent: map[absentXR]*XR{}, byName: map[string][]*XR{}, lists: map[*Item]bool{}, unrendered: s.findUnrendered()}
 	for _, pass := range []func(*Item){g.byResourceRefs, g.byController, g.byLabel} {
 		for _, it := range s.items {
 			pass(it)
@@ -107,10 +106,10 @@ func (g *grouping) newXR(ref object.Ref, it *Item) *XR {
 }
 
 func (g *grouping) xrOf(it *Item) *XR {
-	if g.present[it] == nil {
-		g.present[it] = g.newXR(it.Ref, it)
+	if it.composes == nil {
+		it.composes = g.newXR(it.Ref, it)
 	}
-	return g.present[it]
+	return it.composes
 }
 
 // adopt adds an object to an XR, unless it has one or would then contain itself.
@@ -129,13 +128,13 @@ func (g *grouping) byResourceRefs(xr *Item) {
 	for _, ref := range xr.Body.Composes() {
 		x := g.xrOf(xr)
 		g.lists[xr] = true
-		it := g.Find(ref.ID)
+		it := g.FindIn(x, ref.ID)
 		if it == nil {
 			x.Missing = append(x.Missing, ref)
 			continue
 		}
 		// An XR also lists what it desires and cannot take over from another.
-		if owner := it.Body.Controller(); owner != nil && (owner.String("kind") != xr.Kind || owner.String("name") != xr.Name) {
+		if it.Body.Controller() != nil && !it.controlledBy(xr.Kind, xr.Name) {
 			continue
 		}
 		adopt(x, it)
@@ -155,7 +154,7 @@ func (g *grouping) byController(it *Item) {
 	}
 	owner, named := g.owner(it, ref), ref.Referent(it.Namespace)
 	switch {
-	case catalog.IsBuiltIn(named.Group), owner != nil && it.Live() && g.present[owner] == nil && owner.Body.Annotation(object.AnnotationKey) != "":
+	case catalog.IsBuiltIn(named.Group), owner != nil && it.Live() && owner.composes == nil && owner.Body.Annotation(object.AnnotationKey) != "":
 		// An ordinary controller has copied its own labels and annotations to what it makes.
 		return
 	case owner != nil:
@@ -235,7 +234,7 @@ func (g *grouping) addLoose() {
 	}
 	x := g.newXR(object.Ref{}, nil)
 	for _, it := range g.items {
-		if it.XR != nil || g.present[it] != nil || it.Body.Controller() != nil || it.configuresCrossplane() {
+		if it.XR != nil || it.composes != nil || it.Body.Controller() != nil || it.configuresCrossplane() {
 			continue
 		}
 		switch {

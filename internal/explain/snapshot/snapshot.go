@@ -28,6 +28,8 @@ type Item struct {
 	// Owned has the objects that name this one as an owner, and Owners those that it names.
 	Owned, Owners []*Item
 
+	// composes is set where the object is an XR.
+	composes *XR
 	// These are its views, of which any may be nil: from a cluster, with a status but no UID, and with neither.
 	live, reported, desired object.Object
 }
@@ -65,8 +67,10 @@ type Snapshot struct {
 	// Live is set where the objects were read from a cluster, by following references.
 	Live bool
 
-	items    []*Item
-	byID     map[object.ID]*Item
+	items []*Item
+	byID  map[object.ID]*Item
+	// copies has the objects whose ID is taken by one that another XR renders. Two XRs may well be rendered with one fixed name in both.
+	copies   map[copyID]*Item
 	usagesOf map[object.ID][]Usage
 	labelled map[labelled][]object.Object
 	redactor *strings.Replacer
@@ -80,20 +84,16 @@ type labelled struct {
 
 // New indexes objects. Those with one identity are views of one object.
 func New(objects []object.Object) *Snapshot {
-	s := &Snapshot{byID: make(map[object.ID]*Item, len(objects)), usagesOf: map[object.ID][]Usage{}, labelled: map[labelled][]object.Object{}}
+	s := &Snapshot{byID: make(map[object.ID]*Item, len(objects)), copies: map[copyID]*Item{}, usagesOf: map[object.ID][]Usage{}, labelled: map[labelled][]object.Object{}}
 	for _, body := range objects {
-		id := body.Ref().ID
-		if s.byID[id] == nil {
-			s.byID[id] = &Item{}
-			s.items = append(s.items, s.byID[id])
+		it := s.itemFor(body)
+		if s.Clash == nil && it.clashes(body) {
+			s.Clash = it
 		}
-		if s.Clash == nil && s.byID[id].clashes(body) {
-			s.Clash = s.byID[id]
-		}
-		s.byID[id].take(body)
+		it.take(body)
 	}
 	s.joinByKey()
-	slices.SortFunc(s.items, func(a, b *Item) int { return compare(a.ID, b.ID) })
+	slices.SortStableFunc(s.items, func(a, b *Item) int { return compare(a.ID, b.ID) })
 	for _, it := range s.items {
 		s.index(it)
 	}
@@ -121,6 +121,54 @@ func Origin(live bool) string {
 		return "the cluster"
 	}
 	return "the input"
+}
+
+// A copyID is an object as one XR renders it.
+type copyID struct {
+	object.ID
+
+	xrKind, xrName string
+}
+
+func (s *Snapshot) itemFor(body object.Object) *Item {
+	id, owner := body.Ref().ID, body.Controller()
+	first, it := s.byID[id], &Item{}
+	switch key := (copyID{id, owner.String("kind"), owner.String("name")}); {
+	case first == nil:
+		s.byID[id] = it
+	case owner == nil, first.Body.Controller() == nil, first.controlledBy(key.xrKind, key.xrName), first.Live() && isLive(body):
+		return first
+	case s.copies[key] != nil:
+		return s.copies[key]
+	default:
+		s.copies[key] = it
+	}
+	s.items = append(s.items, it)
+	return it
+}
+
+func (it *Item) controlledBy(kind, name string) bool {
+	owner := it.Body.Controller()
+	return owner.String("kind") == kind && owner.String("name") == name
+}
+
+// FindIn is Find, but prefers the copy that an XR renders, or that one inside it does.
+func (s *Snapshot) FindIn(x *XR, id object.ID) *Item {
+	first := s.Find(id)
+	if first == nil || x == nil || len(s.copies) == 0 || first.XR == x {
+		return first
+	}
+	return cmp.Or(s.copyIn(x, first.ID), first)
+}
+
+func (s *Snapshot) copyIn(x *XR, id object.ID) *Item {
+	found := s.copies[copyID{id, x.Kind, x.Name}]
+	for i := 0; found == nil && i < len(x.Resources); i++ {
+		if inner := x.Resources[i].composes; inner != nil {
+			found = s.copyIn(inner, id)
+		}
+	}
+	return found
 }
 
 func compare(a, b object.ID) int {
@@ -183,12 +231,24 @@ func HasLabels(body, want object.Object) bool {
 // UsagesOf returns the Usages that refuse the deletion of an object, whoever wrote them.
 func (s *Snapshot) UsagesOf(id object.ID) []Usage { return s.usagesOf[id] }
 
-// Fetch answers the stages' queries. What is not in the input does not exist.
-func (s *Snapshot) Fetch(q inventory.Query) ([]object.Object, bool) {
+// UsagesOfIn is UsagesOf, without those that other XRs have on their own copies of the object.
+func (s *Snapshot) UsagesOfIn(x *XR, id object.ID) []Usage {
+	it := s.FindIn(x, id)
+	return slices.DeleteFunc(slices.Clone(s.usagesOf[id]), func(u Usage) bool { return u.Item.XR != nil && s.FindIn(u.Item.XR, id) != it })
+}
+
+// A fetcher answers the stages' queries for one XR. What is not in the input does not exist.
+type fetcher struct {
+	*Snapshot
+
+	xr *XR
+}
+
+func (f fetcher) Fetch(q inventory.Query) ([]object.Object, bool) {
 	if q.Label != "" {
-		return s.labelled[labelled{q.GroupKind, q.Label, q.Value}], true
+		return f.labelled[labelled{q.GroupKind, q.Label, q.Value}], true
 	}
-	if it := s.Find(q.ID); it != nil {
+	if it := f.FindIn(f.xr, q.ID); it != nil {
 		return []object.Object{it.Body}, true
 	}
 	return nil, true

@@ -15,7 +15,7 @@ import (
 // source returns what the function would be given for an XR, were the XR staying.
 // It leaves out the function's own Usages, which are its output.
 func (s *Snapshot) source(x *XR, without map[*Item]bool) inventory.Source {
-	src := inventory.Source{Platform: inventory.Platform{V2: true}, Fetcher: s, Entries: make([]inventory.Entry, 0, len(x.Resources))}
+	src := inventory.Source{Platform: inventory.Platform{V2: true}, Fetcher: fetcher{s, x}, Entries: make([]inventory.Entry, 0, len(x.Resources))}
 
 	src.XR = object.Object{"apiVersion": structpb.NewStringValue(x.APIVersion), "kind": structpb.NewStringValue(x.Kind)}
 	meta := object.Object{"name": structpb.NewStringValue(x.Name), "namespace": structpb.NewStringValue(x.Namespace)}
