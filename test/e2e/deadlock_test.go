@@ -7,6 +7,8 @@ import (
 	"errors"
 	"fmt"
 	"path"
+	"regexp"
+	"strings"
 	"testing"
 
 	"k8s.io/apimachinery/pkg/types"
@@ -116,12 +118,30 @@ func TestParentDeletedAsXRsMeet(t *testing.T) {
 		"BeforeAnyReconcile": {
 			given: given,
 			when:  []step{pause("xr"), meet, usagesReady, removePaused("xr"), gone("xr", "app"), contested("infra")},
-			then: []step{
-				followAdvice(explainCluster, `\ARoot blocker: infra .* It is deadlocked`, `kubectl delete \\? ?clusterusage`),
-				removeUsagesOf("infra"), gone("infra", "nodes"),
-			},
+			then:  []step{breakDeadlock, gone("infra", "nodes")},
 		},
 	})
+}
+
+var (
+	deadlockAtInfra = regexp.MustCompile(`\ARoot blocker: infra .*\n +It is deadlocked.*\n(?:(?: .*)?\n)*`)
+	kubectlCommand  = regexp.MustCompile(`kubectl (?:.*\\\n)*.*`)
+)
+
+// breakDeadlock waits until explain names the deadlock, and runs each command of its advice.
+func breakDeadlock(ctx context.Context, r *run) error {
+	var blocker string
+	if err := eventually(func(ctx context.Context, r *run) error {
+		text, err := shell(ctx, explainCluster+" --xr "+r.name("xr"))
+		if blocker = deadlockAtInfra.FindString(text); err == nil && blocker == "" {
+			return fmt.Errorf("there is no deadlock in:\n%s", text)
+		}
+		return err
+	})(ctx, r); err != nil {
+		return err
+	}
+	_, err := shell(ctx, strings.Join(kubectlCommand.FindAllString(blocker, -1), " && "))
+	return err
 }
 
 // A subnet's key gets another kind, and that reconcile fails after Crossplane has
