@@ -82,7 +82,7 @@ func (r *result) controllerOf(by subjects, in *installed, ops operators) {
 	if s.Known.Bundlers != nil {
 		return
 	}
-	add(in.guess(s), "the {of} is likely to run the {by}'s controller", true)
+	add(in.few(s, in.guess(s)), "the {of} is likely to run the {by}'s controller", true)
 }
 
 // A guessKey is all that a guess depends on.

@@ -158,6 +158,14 @@ func TestInfer(t *testing.T) {
 			}},
 			want: []string{"gateway -> address Reference"},
 		},
+		"GuessAmongMany": {
+			reason: "Of many charts that resemble an API, only the one beside a resource can be told to serve it.",
+			args: args{resources: resources{
+				"a": release("a", "acme-operator", ""), "b": release("b", "acme-operator", ""), "c": release("c", "acme-operator", ""),
+				"beside": res("acme.example Widget a/w", ""), "apart": res("acme.example Widget d/w", ""),
+			}},
+			want: []string{"beside -> a Controller"},
+		},
 		"SecretInACloud": {
 			reason: "Cloud Run's secretKeyRef names a secret in Secret Manager.",
 			args: args{resources: resources{

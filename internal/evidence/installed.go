@@ -108,6 +108,19 @@ func (in *installed) resembling(user *index.Subject, name string) subjects {
 	return nil
 }
 
+// few keeps a guess from multiplying. An operator may be a chart and its CRDs, but of
+// more candidates than that, only those in the user's own namespace can be meant.
+func (in *installed) few(user *index.Subject, candidates subjects) subjects {
+	const most = 2
+	if len(candidates) > most {
+		candidates = in.nearest(user, candidates)
+	}
+	if len(candidates) > most {
+		return nil
+	}
+	return candidates
+}
+
 // holdsCRDs says whether a chart holds only CRDs.
 func holdsCRDs(chart *index.Subject) bool {
 	return strings.Contains(chart.Install.Name, "-crd") || catalog.DefinedBy(chart.Install.Name) != nil

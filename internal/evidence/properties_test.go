@@ -21,7 +21,7 @@ import (
 type pattern func(add func(harness.Object), id string, users, used int)
 
 func patterns() []pattern {
-	return []pattern{cluster, sharedRole, sharedAccount, vault, policies, balanced, volumes}
+	return []pattern{cluster, sharedRole, sharedAccount, vault, policies, balanced, volumes, tenants}
 }
 
 func cluster(add func(harness.Object), id string, users, used int) {
@@ -84,6 +84,16 @@ func balanced(add func(harness.Object), id string, users, used int) {
 	}
 	for i := range users {
 		add(res(fmt.Sprint("networking.k8s.io Ingress ", id, "/", i), "metadata: {annotations: {cert-manager.io/issuer: x}}, spec: {ingressClassName: alb, rules: [{host: a.example.org}]}"))
+	}
+}
+
+// tenants each have a chart that resembles the API of every tenant's resource.
+func tenants(add func(harness.Object), id string, users, used int) {
+	for i := range users {
+		add(res(fmt.Sprint("acme.example Widget ", id, "-", i, "/widget"), ""))
+	}
+	for i := range used {
+		add(release(fmt.Sprint(id, "-", i), "acme-operator", ""))
 	}
 }
 

@@ -214,7 +214,7 @@ func (q *requester) controller(s *index.Subject, name string, f *object.Field) {
 			q.unknown[key] = q.in.resembling(s, name)
 		}
 	}
-	q.add(use{by: s.Alone(), of: q.unknown[key], need: Controller, why: "the {of} is likely to run the controller of the {by}'s class", field: f, guess: true, keep: keepingFor(s, s.Is(catalog.Volume))})
+	q.add(use{by: s.Alone(), of: q.in.few(s, q.unknown[key]), need: Controller, why: "the {of} is likely to run the controller of the {by}'s class", field: f, guess: true, keep: keepingFor(s, s.Is(catalog.Volume))})
 }
 
 func (q *requester) ask(s *index.Subject, entries []*catalog.Entry, f *object.Field) {
