@@ -154,7 +154,13 @@ func (e *Expediter) label(ctx context.Context, t target, m *metav1.PartialObject
 func (e *Expediter) release(ctx context.Context, t target) error {
 	seenToGo := e.waiting.remove(t.Ref)
 	for _, u := range e.usages.by(t.ID) {
-		if !u.deleting() || u.touched || !e.concerns(u) {
+		if !u.deleting() || !e.concerns(u) {
+			continue
+		}
+		if u.touched {
+			// A reconcile of the XR that was under way may yet make the resource
+			// again. The Usage would wait for it, and the garbage collector for the Usage.
+			e.queue.AddAfter(t.Ref, lastRetry)
 			continue
 		}
 		if early := headStart - time.Since(u.deleted); early > 0 && !seenToGo {

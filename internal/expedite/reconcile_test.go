@@ -117,8 +117,16 @@ func TestReconcile(t *testing.T) {
 		"LabelRightlyRemoved": {"Crossplane is letting the last Usage go.", args{answers: answers{"db": db(composed)}, usages: []string{usageOf("db", "app", ours+terminating)}}, want{}},
 		"LabelLostOnLiveXR":   {"That is not a teardown.", args{answers: answers{"db": db(composed), "xr": living}, usages: []string{usageOf("db", "app", ours)}}, want{}},
 
-		"UserGone":         {"Crossplane would wait 30 seconds.", args{usages: []string{usageOf("vpc", "db", ours+terminating)}}, want{Writes: []string{"touch db-uses-vpc if db-vpc"}}},
-		"UserStillThere":   {"Crossplane would go on waiting.", args{answers: answers{"db": db(terminating)}, usages: []string{usageOf("vpc", "db", ours+terminating)}}, want{}},
+		"UserGone":       {"Crossplane would wait 30 seconds.", args{usages: []string{usageOf("vpc", "db", ours+terminating)}}, want{Writes: []string{"touch db-uses-vpc if db-vpc"}}},
+		"UserStillThere": {"Crossplane would go on waiting.", args{answers: answers{"db": db(terminating)}, usages: []string{usageOf("vpc", "db", ours+terminating)}}, want{}},
+		"UserMadeAgain": {
+			"The garbage collector overlooks what is made during a foreground delete.",
+			args{
+				answers: answers{"db": db(composed), "xr": `{metadata: {` + terminating + `uid: xr1, finalizers: [foregroundDeletion]}}`},
+				usages:  []string{usageOf("vpc", "db", ours+terminating)},
+			},
+			deleted("Foreground"),
+		},
 		"UsageNotDeleted":  {"There is nothing to hasten.", args{usages: []string{usageOf("vpc", "db", ours)}}, want{}},
 		"UsageNotOurs":     {"It is not ours to write to.", args{usages: []string{usageOf("vpc", "db", terminating)}}, want{}},
 		"UsageTouchedOnce": {"A touch does not lead to another.", args{usages: []string{usageOf("vpc", "db", ours+terminating+"annotations: {"+AnnotationUserGone+`: "true"},`)}}, want{}},
