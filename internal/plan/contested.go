@@ -35,7 +35,7 @@ func findContested(in Input, edges []evidence.Edge) contested {
 		}
 	}
 	now := in.Order.Deadlocks(pairs)
-	pairs = append(pairs, order.Pairs(edges)...)
+	pairs = slices.Concat(pairs, order.Pairs(edges))
 	for i, cyclic := range in.Order.Deadlocks(pairs) {
 		if !cyclic {
 			continue

@@ -59,7 +59,8 @@ func Make(in Input) Plan {
 	p := Plan{Edges: reduce(in.Inventory.Resources, edges, contested)}
 	wanted, obsolete := compose(in, p.Edges, contested)
 	fit(in, wanted)
-	p.Usages = append(wanted, retire(in, p.Edges, wanted, obsolete, contested)...)
+	p.Usages = wanted
+	p.Usages = append(p.Usages, retire(in, p.Edges, wanted, obsolete, contested)...)
 	p.Holds, p.Leaving = hold(in, p.Edges, p.Usages)
 	return p
 }

@@ -65,7 +65,7 @@ func findNeeds(resources []*inventory.Resource, o *order.Order) map[*inventory.R
 			needs[r] = need{by: resources[source]}
 		}
 	}
-	for i := len(o.Edges) - 1; i >= 0; i-- {
+	for i := range slices.Backward(o.Edges) {
 		e := &o.Edges[i]
 		certain := !e.By.Leaving && e.Strength != evidence.Presumed && !e.StandsIn
 		if e.Of.Leaving && (certain || needs[e.Of.Removed()].by == e.By) {

@@ -9,7 +9,7 @@ import (
 	"github.com/functiondeletionorder/function-deletion-order/internal/usage"
 )
 
-// A retirement holds what the fate of every obsolete Usage depends on.
+// A retirement holds what the state of every obsolete Usage depends on.
 type retirement struct {
 	Input
 

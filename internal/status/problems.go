@@ -33,7 +33,7 @@ const (
 	KindForeign    Kind = "No Usage is by or of what the XR could not take over: %s"
 	KindReleased   Kind = "Released, and so unprotected: %s"
 	KindFailing    Kind = "Cannot see all that is inside %s until it is Synced"
-	KindTooDeep    Kind = "Did not look inside %s, which is past the limit of 3 nested XRs"
+	KindTooDeep    Kind = "Did not look inside %s, which is past the limit of 3 nested XRs" // That is inventory.MaxNesting.
 	KindTooLarge   Kind = "Did not look inside %s, whose children would not fit in a request"
 	KindUnserved   Kind = "Crossplane v1 has no Usage for namespaced resources: %s"
 	KindNoRoom     Kind = "There is no room for the Usages %s, so that order is not kept, and a foreground delete is not safe"
