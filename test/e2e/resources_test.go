@@ -73,7 +73,7 @@ func xrOfKind(kind, namespace, id string, composes []resource) resource {
 // xr is a cluster-scoped XR.
 func xr(id string, composes ...resource) resource { return xrOfKind("Platform", "", id, composes) }
 
-func namespacedXR(id string, composes ...resource) resource {
+func namespacedXR(id string, composes ...resource) resource { //nolint:unparam // Every resource is given its id.
 	return xrOfKind("App", teamA, id, composes)
 }
 

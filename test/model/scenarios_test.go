@@ -33,8 +33,7 @@ func halfway(act func(*world)) func(*world) {
 func changingKindHalfway(w *world) {
 	old := w.live("widget")
 	editing(func(p *part) { p.kind = gadget }, "widget")(w)
-	for old.listed() && w.step() {
-	}
+	w.runWhile(old.listed)
 	w.restart(w.live(rootXR))
 	removing("widget")(w)
 }

@@ -147,7 +147,6 @@ func (w *world) showNested(xr *resource) {
 	missing := func(p *part) bool {
 		return p.home != rootXR && !p.removed && !slices.ContainsFunc(w.resources, func(r *resource) bool { return r.part != nil && r.part.id == p.id })
 	}
-	for slices.ContainsFunc(w.blueprint.parts, missing) && w.step() {
-	}
+	w.runWhile(func() bool { return slices.ContainsFunc(w.blueprint.parts, missing) })
 	w.reconcile(xr)
 }

@@ -132,6 +132,15 @@ func (w *world) run(steps int) bool {
 	return false
 }
 
+// runWhile takes steps for as long as something holds, or until the world comes to rest.
+func (w *world) runWhile(holds func() bool) {
+	for holds() {
+		if !w.step() {
+			return
+		}
+	}
+}
+
 func (w *world) over() bool { return len(w.faults) > 0 }
 
 // settle runs until nothing more happens.
