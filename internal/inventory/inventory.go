@@ -16,6 +16,8 @@ type Entry struct {
 	Key               string
 	Desired, Observed object.Object
 	ConnectionDetails map[string][]byte
+	// DesiredSize is the bytes that the entry adds to desired state. Only a Source with a Capacity needs it.
+	DesiredSize int
 }
 
 // ObservedSize returns the bytes that the entry adds to observed state.

@@ -42,7 +42,8 @@ func compose(in Input, edges []evidence.Edge, c contested) (wanted []Usage, obso
 			u.Observed = unclaimed[u.Key]
 			if u.State = stateOfWanted(&u, inv, c); u.State.Composed() {
 				delete(unclaimed, u.Key)
-				u.Body = writer.Compose(specOf(&u, t, in.Config.Replay))
+				spec := specOf(&u, t, in.Config.Replay)
+				u.Body, u.Size = writer.Compose(spec), spec.Size()
 			}
 			wanted = append(wanted, u)
 		}

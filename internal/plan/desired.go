@@ -12,6 +12,8 @@ type Addition struct {
 	Key string
 	// Body is nil for what an earlier step desires of a deleting XR, and may go on desiring.
 	Body object.Object
+	// Size is at least the bytes of Body.
+	Size int
 	// Dispensable is set on a hold that is only a precaution, for a resource whose deletion nothing would refuse.
 	Dispensable bool
 }
@@ -21,18 +23,18 @@ func (p *Plan) Additions(inv *inventory.Inventory) ([]Addition, error) {
 	added := make([]Addition, 0, len(p.Usages)+len(p.Holds))
 	for _, u := range p.Usages {
 		if u.State.Composed() || u.State.Kept() {
-			added = append(added, Addition{Key: u.Key, Body: u.Body})
+			added = append(added, Addition{Key: u.Key, Body: u.Body, Size: u.Size})
 		}
 	}
 	for _, h := range p.Holds {
 		r := h.Resource
 		if h.Desired != nil || (r.Desired != nil && !r.Terminating) {
-			added = append(added, Addition{Key: h.Key, Body: h.Desired})
+			added = append(added, Addition{Key: h.Key, Body: h.Desired, Size: h.Desired.Size()})
 			continue
 		}
 		switch body, err := r.Observed.AppliedBy(inv.XR); {
 		case err == nil:
-			added = append(added, Addition{Key: h.Key, Body: body, Dispensable: h.Cause == Unchecked && r.Observed.Label(object.LabelInUse) == ""})
+			added = append(added, Addition{Key: h.Key, Body: body, Size: body.Size(), Dispensable: h.Cause == Unchecked && r.Observed.Label(object.LabelInUse) == ""})
 		case r.Desired != nil:
 			added = append(added, Addition{Key: h.Key})
 		case (h.Cause == Needed || h.Cause == Blocked) && !inv.Incomplete:

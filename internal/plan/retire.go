@@ -47,6 +47,7 @@ func retire(in Input, edges []evidence.Edge, wanted []Usage, obsolete []*invento
 	for i, u := range obsolete {
 		if usages[i] = (Usage{State: r.stateOf(u), Key: u.Key, Observed: u}); usages[i].State.Kept() {
 			usages[i].Body = writer.Keep(u.Usage, usage.Marks{Abandoned: u.Abandoned, Lapsed: u.Effect == inventory.Lapsed})
+			usages[i].Size = usages[i].Body.Size()
 		}
 	}
 	return usages

@@ -6,7 +6,6 @@ import (
 
 	"github.com/functiondeletionorder/function-deletion-order/internal/catalog"
 	"github.com/functiondeletionorder/function-deletion-order/internal/inventory"
-	"github.com/functiondeletionorder/function-deletion-order/internal/object"
 	"github.com/functiondeletionorder/function-deletion-order/internal/order"
 	"github.com/functiondeletionorder/function-deletion-order/internal/usage"
 )
@@ -45,11 +44,10 @@ func fit(in Input, wanted []Usage) {
 		return
 	}
 	left := measure(in, wanted)
-	sizes, all := make([]int, len(wanted)), left
-	for i, u := range wanted {
-		if isNew(u) {
-			sizes[i] = u.Body.Size() + len(u.Key) + framing
-			all.spend(sizes[i])
+	all := left
+	for i := range wanted {
+		if isNew(wanted[i]) {
+			all.spend(&wanted[i])
 		}
 	}
 	if all.request >= 0 && all.response >= 0 {
@@ -61,12 +59,12 @@ func fit(in Input, wanted []Usage) {
 	for _, r := range ranked(in, wanted) {
 		u := &wanted[r.index]
 		if r.essential && u.State.Composed() {
-			reserved -= ObservedSize(u.Body.Size())
+			reserved -= ObservedSize(u.Size)
 		}
 		if !isNew(*u) {
 			continue
 		}
-		left.spend(sizes[r.index])
+		left.spend(u)
 		// None after the first that does not fit, so that what is delayed always keeps what it needs.
 		if full = full || left.response < 0 || (left.request < 0 && (!r.essential || reserved < 0 || left.essential < 0)); full {
 			u.State, u.Body, u.Foreground = NoRoom, nil, r.finalized
@@ -74,7 +72,8 @@ func fit(in Input, wanted []Usage) {
 	}
 }
 
-func (r *room) spend(size int) {
+func (r *room) spend(u *Usage) {
+	size := len(u.Key) + u.Size + framing
 	r.request -= ObservedSize(size)
 	r.essential -= ObservedSize(size)
 	r.response -= size
@@ -85,14 +84,10 @@ func measure(in Input, wanted []Usage) room {
 	inv, limit := in.Inventory, in.Config.RequestLimit
 	observed, desired, ours := inv.Observed().Size(), inv.Capacity.Passed, 0
 	for _, e := range inv.Entries() {
-		size := 0
-		if e.Desired != nil {
-			size = e.Desired.Size() + len(e.Key) + framing
-			desired += size
-		}
+		desired += e.DesiredSize
 		switch seen := e.ObservedSize() + framing; {
 		case e.Observed == nil:
-			observed += ObservedSize(size)
+			observed += ObservedSize(e.DesiredSize)
 		case e.Observed.Label(usage.LabelFormat) != "":
 			ours += seen
 		default:
@@ -124,20 +119,17 @@ func mayGrow(r *inventory.Resource) bool {
 
 // heldSize is the most that the response needs for what is observed, but that no earlier step desires.
 func heldSize(inv *inventory.Inventory, wanted []Usage) int {
-	composed := make(map[string]object.Object, len(wanted))
-	for _, u := range wanted {
-		composed[u.Key] = u.Body
+	size, composed := 0, map[string]bool{}
+	for i := range wanted {
+		if u := &wanted[i]; u.Observed != nil && u.State.Composed() {
+			size, composed[u.Key] = size+len(u.Key)+u.Size+framing, true
+		}
 	}
-	size := 0
 	for _, e := range inv.Entries() {
-		if e.Desired != nil {
-			continue
+		if e.Desired == nil && !composed[e.Key] {
+			body, _ := e.Observed.AppliedBy(inv.XR)
+			size += len(e.Key) + body.Size() + framing
 		}
-		body := composed[e.Key]
-		if body == nil {
-			body, _ = e.Observed.AppliedBy(inv.XR)
-		}
-		size += body.Size() + len(e.Key) + framing
 	}
 	return size
 }

@@ -69,6 +69,8 @@ type Usage struct {
 	Observed *inventory.Usage
 	// Body is what to desire, in the states that are Composed or Kept.
 	Body object.Object
+	// Size is at least the bytes of Body.
+	Size int
 	// Foreground is set in NoRoom where a finalizer keeps the order of a background delete.
 	Foreground bool
 }

@@ -33,14 +33,12 @@ func (l Limits) capacity(req *fnv1.RunFunctionRequest) inventory.Capacity {
 	}
 }
 
-func (l Limits) checkResponse(rsp *fnv1.RunFunctionResponse) error {
+// checkResponse takes the bytes of the response's desired resources, which its caller knows.
+func (l Limits) checkResponse(rsp *fnv1.RunFunctionResponse, resources int) error {
 	limit := cmp.Or(l.MaxResponseSize, DefaultMaxResponseSize)
 	// This is never less than the encoded size, and far quicker to find.
-	size := resourceSize(rsp.GetDesired().GetComposite()) + object.Object(rsp.GetContext().GetFields()).Size() +
+	size := resources + resourceSize(rsp.GetDesired().GetComposite()) + object.Object(rsp.GetContext().GetFields()).Size() +
 		proto.Size(&fnv1.RunFunctionResponse{Requirements: rsp.GetRequirements(), Conditions: rsp.GetConditions(), Results: rsp.GetResults(), Meta: rsp.GetMeta()})
-	for key, r := range rsp.GetDesired().GetResources() {
-		size += len(key) + resourceSize(r)
-	}
 	if size > limit {
 		return errors.Errorf("the response would be %d bytes with only what is held and the Usages that exist, and Crossplane's limit is %d: split the XR, or release what is held", size, limit)
 	}

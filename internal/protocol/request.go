@@ -16,6 +16,8 @@ type call struct {
 	// showsV2 leaves out what only a fetch can tell, so that it is the same in every round.
 	showsV2      bool
 	requirements *fnv1.Requirements
+	// desiredSize is the bytes of the resources that earlier steps desire.
+	desiredSize int
 }
 
 // read returns the source of a request's inventory, and the call that fetches for it.
@@ -32,6 +34,12 @@ func read(req *fnv1.RunFunctionRequest) (inventory.Source, *call) {
 	}
 
 	c := &call{req: req}
+	for i := range entries {
+		if e := &entries[i]; e.Desired != nil {
+			e.DesiredSize = len(e.Key) + resourceSize(desired[e.Key])
+			c.desiredSize += e.DesiredSize
+		}
+	}
 	xr := body(req.GetObserved().GetComposite())
 	c.platform.NamesInAdvance = len(req.GetMeta().GetCapabilities()) > 0
 	c.showsV2 = c.platform.NamesInAdvance || xr.Ref().Namespace != "" || xr.Object("spec", "crossplane") != nil || observesProtection(entries)

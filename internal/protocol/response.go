@@ -1,9 +1,12 @@
 package protocol
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"time"
+
+	"google.golang.org/protobuf/proto"
 
 	fnv1 "github.com/crossplane/function-sdk-go/proto/v1"
 	"github.com/crossplane/function-sdk-go/response"
@@ -33,32 +36,36 @@ func (c *call) respond(a *analysis.Analysis, limits Limits) (*fnv1.RunFunctionRe
 	for _, w := range status.Warnings(a) {
 		rsp.Results = append(rsp.Results, &fnv1.Result{Severity: fnv1.Severity_SEVERITY_WARNING, Message: w.Message, Reason: new(w.Reason)})
 	}
-	if rsp.Desired = c.desired(a.Inventory.Withdrawn, added); limits.checkResponse(rsp) == nil {
+	if limits.checkResponse(rsp, c.desire(rsp, a.Inventory.Withdrawn, added)) == nil {
 		return rsp, nil
 	}
 	// Large resources that replace each other would fit without us, and Crossplane calls again once it has fetched.
-	rsp.Desired = c.desired(a.Inventory.Withdrawn, slices.DeleteFunc(added, func(add plan.Addition) bool { return add.Dispensable }))
-	return rsp, limits.checkResponse(rsp)
+	added = slices.DeleteFunc(added, func(add plan.Addition) bool { return add.Dispensable })
+	return rsp, limits.checkResponse(rsp, c.desire(rsp, a.Inventory.Withdrawn, added))
 }
 
-func (c *call) desired(withdrawn []string, added []plan.Addition) *fnv1.State {
-	if len(added)+len(withdrawn) == 0 {
-		return c.req.GetDesired()
+// desire sets a response's desired state, and returns the bytes of its resources.
+func (c *call) desire(rsp *fnv1.RunFunctionResponse, withdrawn []string, added []plan.Addition) int {
+	if rsp.Desired = c.req.GetDesired(); len(added)+len(withdrawn) == 0 {
+		return c.desiredSize
 	}
-	earlier := c.req.GetDesired().GetResources()
+	earlier, size := c.req.GetDesired().GetResources(), c.desiredSize
 	resources := make(map[string]*fnv1.Resource, len(earlier)+len(added))
 	maps.Copy(resources, earlier)
 	for _, key := range withdrawn {
+		size -= len(key) + resourceSize(earlier[key])
 		delete(resources, key)
 	}
 	for _, add := range added {
 		if add.Body == nil {
-			resources[add.Key] = earlier[add.Key]
+			resources[add.Key], add.Size = earlier[add.Key], resourceSize(earlier[add.Key])
 		} else {
 			resources[add.Key] = &fnv1.Resource{Resource: add.Body.Struct(), Ready: fnv1.Ready_READY_TRUE}
 		}
+		size += len(add.Key) + add.Size + framing
 	}
-	return &fnv1.State{Composite: c.req.GetDesired().GetComposite(), Resources: resources}
+	rsp.Desired = &fnv1.State{Composite: c.req.GetDesired().GetComposite(), Resources: resources}
+	return size
 }
 
 // Fatal returns the response that stops the reconcile, so that Crossplane keeps the Usages that it has.
@@ -66,7 +73,7 @@ func Fatal(req *fnv1.RunFunctionRequest, err error, limits Limits) *fnv1.RunFunc
 	rsp := response.To(req, response.DefaultTTL)
 	response.Fatal(rsp, err)
 	setCondition(rsp, status.Status{Reason: status.ReasonFailed, Message: "Cannot order deletion: " + err.Error()})
-	if limits.checkResponse(rsp) != nil {
+	if proto.Size(rsp) > cmp.Or(limits.MaxResponseSize, DefaultMaxResponseSize) {
 		// The cause matters more than state that Crossplane will not use.
 		rsp.Desired, rsp.Context = nil, nil
 	}

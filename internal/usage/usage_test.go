@@ -25,6 +25,9 @@ func TestAUsageReadsAsItWasWritten(t *testing.T) {
 			s.Name = Name(object.ID{Name: "xr"}, s.Type, s.By.ID, s.Of.ID)
 			w := NewWriter()
 			body := w.Compose(s)
+			if s.Size() < body.Size() || s.Size() > body.Size()+80 {
+				t.Errorf("a Usage of %d bytes is taken for %d", body.Size(), s.Size())
+			}
 			composed := Read(body, s.Type, body.Ref().Namespace)
 			kept := Read(w.Keep(composed, Marks{}), s.Type, body.Ref().Namespace)
 			for _, u := range []Usage{composed, kept} {

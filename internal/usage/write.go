@@ -20,6 +20,19 @@ type Spec struct {
 	Marks  Marks
 }
 
+// Size returns at least the bytes of the Usage for a Spec, and is far quicker than measuring that.
+func (s *Spec) Size() int {
+	const fixed, eachMark = 520, 60
+	size := fixed + len(s.Name) + len(s.Reason) + len(s.By.Namespace) + 2*len(s.Of.Namespace)
+	for _, end := range [...]*object.Ref{&s.By, &s.Of} {
+		size += len(end.APIVersion) + len(end.Kind) + len(end.Name)
+	}
+	if s.Marks != (Marks{}) {
+		size += 3 * eachMark
+	}
+	return size
+}
+
 // Marks are the labels that say what state a Usage is in.
 type Marks struct{ Nested, Abandoned, Lapsed bool }
 

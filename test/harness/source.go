@@ -23,6 +23,7 @@ func (c Case) Source() inventory.Source {
 		e := inventory.Entry{Key: key}
 		if o := c.Desired[key]; o != nil {
 			e.Desired = o.View()
+			e.DesiredSize = len(key) + e.Desired.Size()
 		}
 		if o := c.Observed[key]; o != nil {
 			e.Observed = o.View()
