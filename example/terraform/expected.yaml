@@ -155,7 +155,7 @@ spec:
     resourceRef:
       name: billing
   reason: 'network (Terraform billing-network) uses source (GitRepository billing):
-    the Terraform refers to the GitRepository (References, spec.sourceRef)'
+    the controller fetches the source before it lets a Terraform go (References, spec.sourceRef)'
   replayDeletion: false
 ---
 apiVersion: protection.crossplane.io/v1beta1
