@@ -17,7 +17,7 @@ deletion:
   outcomes:
   - {match: [TenantControlPlane], then: Destroyed}
 ---
-story: A control plane writes a kubeconfig, and keeps its data in a datastore.
+story: A control plane writes a kubeconfig, and keeps its data in a datastore. A server with a name like the kubeconfig's did not write it.
 desired:
   store:
     apiVersion: kamaji.clastix.io/v1alpha1
@@ -38,6 +38,9 @@ desired:
     kind: Object
     metadata: {name: namespace}
     spec: {providerConfigRef: {name: shop}, forProvider: {manifest: {apiVersion: v1, kind: Namespace, metadata: {name: apps}}}}
+  namesake: {apiVersion: db.acme.example/v1, kind: Server, metadata: {name: shop-admin, namespace: tenants}}
 order:
 - [namespace, plane]
 - [plane, store]
+never:
+- [namespace, namesake]

@@ -18,7 +18,7 @@ deletion:
   outcomes:
   - {match: [provisioning.cattle.io/Cluster], then: Destroyed}
 ---
-story: Rancher deletes a cluster's machines, and writes its kubeconfig.
+story: Rancher deletes a cluster's machines, and writes its kubeconfig. Its own chart needs cert-manager.
 desired:
   cluster:
     apiVersion: provisioning.cattle.io/v1
@@ -41,8 +41,12 @@ releases:
   rancher:
     chart: {name: rancher}
     namespace: cattle-system
+  certificates:
+    chart: {name: cert-manager}
+    namespace: cert-manager
 order:
 - [namespace, cluster]
 - [cluster, rancher]
+- [rancher, certificates]
 never:
 - [cluster, lookalike]

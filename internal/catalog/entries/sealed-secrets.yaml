@@ -11,7 +11,7 @@ kinds:
   - {name: '{metadata.name}'}
   notReferences: [spec]
 ---
-story: A SealedSecret owns the Secret of its name.
+story: A SealedSecret owns the Secret of its name. A server of that name did not write it.
 desired:
   sealed:
     apiVersion: bitnami.com/v1alpha1
@@ -27,5 +27,8 @@ desired:
     kind: Bucket
     metadata: {name: assets}
     spec: {forProvider: {}}
+  namesake: {apiVersion: db.acme.example/v1, kind: Server, metadata: {name: cloud, namespace: ops}}
 order:
 - [bucket, sealed]
+never:
+- [bucket, namesake]

@@ -7,13 +7,13 @@ writes:
 - {field: values.exportKubeConfig.secret}
 - {field: values.exportKubeConfig.additionalSecrets}
 ---
-story: The chart is the cluster whose kubeconfig it writes.
+story: The chart is the cluster whose kubeconfig it writes, under any name that its values give.
 desired:
   config:
     apiVersion: kubernetes.crossplane.io/v1alpha1
     kind: ProviderConfig
     metadata: {name: virtual}
-    spec: {credentials: {source: Secret, secretRef: {name: vc-team, namespace: team, key: config}}}
+    spec: {credentials: {source: Secret, secretRef: {name: admin-access, namespace: team, key: config}}}
   namespace:
     apiVersion: kubernetes.crossplane.io/v1alpha2
     kind: Object
@@ -23,5 +23,11 @@ releases:
   team:
     chart: {name: vcluster}
     namespace: team
+    values: {exportKubeConfig: {additionalSecrets: [{name: admin-access}]}}
+  other:
+    chart: {name: storefront}
+    namespace: team
 order:
 - [namespace, team]
+never:
+- [namespace, other]
