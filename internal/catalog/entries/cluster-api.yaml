@@ -1,6 +1,10 @@
 title: Cluster API
 source:
-- https://github.com/kubernetes-sigs/cluster-api/tree/main/internal/controllers/cluster
+- https://github.com/kubernetes-sigs/cluster-api/tree/ae7ff047db/core/reconcilers
+- https://github.com/kubernetes-sigs/cluster-api/blob/ae7ff047db/util/secret/consts.go
+- https://github.com/kubernetes-sigs/cluster-api-operator/tree/46918b6571
+- https://github.com/kubernetes-sigs/cluster-api-provider-aws/blob/2cf09d7854/pkg/cloud/services/eks/config.go
+- https://github.com/kubernetes-sigs/cluster-api-provider-azure/blob/69ec3a40a8/controllers/azuremanagedcontrolplane_reconciler.go
 apis: [cluster.x-k8s.io, '*.cluster.x-k8s.io']
 charts: [cluster-api-operator]
 images: [cluster-api-controller]

@@ -1,9 +1,9 @@
 # What the name of a kind says of it, whoever serves it.
 title: the names of kinds
 source:
-- https://github.com/crossplane-contrib/provider-upjet-aws/tree/main/package/crds
-- https://github.com/crossplane-contrib/provider-upjet-gcp/tree/main/package/crds
-- https://github.com/crossplane-contrib/provider-upjet-azure/tree/main/package/crds
+- https://github.com/crossplane-contrib/provider-upjet-aws/tree/75a4c57162/package/crds
+- https://github.com/crossplane-contrib/provider-upjet-gcp/tree/8da2207a5a/package/crds
+- https://github.com/crossplane-contrib/provider-upjet-azure/tree/a983cb478c/package/crds
 kinds:
 - match: ['*/*Cluster', '*/*Instance', '*/*Server', '*/*ReplicationGroup']
   is: [Server]

@@ -1,6 +1,6 @@
 title: the cluster's network add-on
 source:
-- https://github.com/aws/amazon-vpc-cni-k8s/tree/master/charts/aws-vpc-cni
+- https://github.com/aws/amazon-vpc-cni-k8s/tree/b52188387f
 apis: [crd.k8s.amazonaws.com]
 addons: [vpc-cni, kube-proxy]
 charts: [aws-vpc-cni]

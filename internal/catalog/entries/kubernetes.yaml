@@ -1,7 +1,8 @@
 title: Kubernetes
 source:
 - https://github.com/kubernetes/kubernetes/tree/v1.34.3/pkg/controller
-- https://github.com/kubernetes/kubernetes/tree/v1.34.3/pkg/controlplane/controller
+- https://github.com/kubernetes/kubernetes/tree/v1.34.3/pkg/controlplane
+- https://github.com/kubernetes/kubernetes/tree/v1.34.3/pkg/registry/scheduling/priorityclass
 kinds:
 - match: [apps/Deployment, apps/StatefulSet, apps/DaemonSet, apps/ReplicaSet, batch/CronJob, batch/Job, core/Pod, core/ReplicationController]
   is: [Workload]

@@ -1,6 +1,7 @@
 title: provider-argocd
 source:
-- https://github.com/crossplane-contrib/provider-argocd/tree/main/apis
+- https://github.com/crossplane-contrib/provider-argocd/tree/04791d076f
+- https://github.com/argoproj/argo-cd/blob/37ee0097cf/server/application/application.go
 kinds:
 - match: ['*.m.argocd.crossplane.io']
   is: [ConfigByName]
@@ -11,6 +12,9 @@ kinds:
     by: [spec.forProvider.name, spec.forProvider.server]
     need: Host
     why: Argo CD deletes what it deployed from this cluster
+deletion:
+  outcomes:
+  - {match: ['applications.*argocd.crossplane.io/Application'], field: spec.forProvider.deleteCascade, is: [false], then: Orphaned}
 ---
 story: An Application is removed from the cluster that another resource registers.
 desired:

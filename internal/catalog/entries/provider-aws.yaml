@@ -1,14 +1,17 @@
 title: the AWS provider
 source:
 - https://github.com/crossplane-contrib/provider-upjet-aws/tree/75a4c57162/config
+- https://github.com/crossplane-contrib/provider-upjet-aws/tree/75a4c57162/package/crds
+- https://github.com/crossplane-contrib/provider-aws/tree/405d4d48d2
 kinds:
 # These look like inputs, but the provider writes them.
 - match: ['*.aws.*']
   writes:
   - {field: spec.forProvider.passwordSecretRef, if: spec.forProvider.autoGeneratePassword}
   - {field: spec.forProvider.masterPasswordSecretRef, if: spec.forProvider.autoGeneratePassword}
-  - {field: spec.forProvider.masterUserPasswordSecretRef, if: spec.forProvider.autogeneratePassword}
   - {field: spec.forProvider.authTokenSecretRef, if: spec.forProvider.autoGenerateAuthToken}
+  # The kinds in rds.aws.crossplane.io only read this one, but do not need it: they keep a copy.
+  - {field: spec.forProvider.masterUserPasswordSecretRef, if: spec.forProvider.autogeneratePassword}
 - match: ['eks.aws.*', '*.aws.*/*SubnetGroup', '*.aws.*/*VPCEndpoint', '*.aws.*/*VPCAttachment', '*.aws.*/*NetworkACL', 'lambda.aws.*/Function']
   listSelectors: [subnetIdSelector]
 - match: ['*.aws.*']
@@ -39,10 +42,13 @@ deletion:
   outcomes:
   - {match: ['*.aws.*upbound.io'], field: spec.forProvider.skipDestroy, is: [true], then: Orphaned}
   - {match: ['cloudfront.aws.*upbound.io/Distribution'], field: spec.forProvider.retainOnDelete, is: [true], then: Orphaned}
+  - {match: ['eks.aws.*upbound.io/Addon'], field: spec.forProvider.preserve, is: [true], then: Orphaned}
   protections:
   - {match: ['ec2.aws.*/Instance', 'ec2.aws.*/SpotInstanceRequest'], field: spec.forProvider.disableApiTermination, is: [true], lift: false}
   - {match: ['cognitoidp.aws.*/UserPool'], field: spec.forProvider.deletionProtection, is: [ACTIVE], lift: INACTIVE}
   - {match: ['cloudtrail.aws.*/EventDataStore'], field: spec.forProvider.terminationProtectionEnabled, is: [true, ''], lift: false}
+  keepsSecrets:
+  - {match: [docdb.aws.crossplane.io, rds.aws.crossplane.io], field: spec.writeConnectionSecretToRef, is: ['']}
 ---
 story: A NAT gateway holds an address, and the internet gateway of its subnet's network.
 desired:

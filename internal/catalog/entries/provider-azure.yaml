@@ -1,6 +1,8 @@
 title: the Azure provider
 source:
 - https://github.com/crossplane-contrib/provider-upjet-azure/tree/a983cb478c/config
+- https://github.com/crossplane-contrib/provider-upjet-azure/tree/a983cb478c/package/crds
+- https://github.com/kubernetes-sigs/cloud-provider-azure/blob/7b31c76ce2/pkg/consts/consts.go
 kinds:
 - match: ['*.azure.*']
   writes:

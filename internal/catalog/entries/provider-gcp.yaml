@@ -1,6 +1,10 @@
 title: the GCP provider
 source:
 - https://github.com/crossplane-contrib/provider-upjet-gcp/tree/8da2207a5a/config
+- https://github.com/crossplane-contrib/provider-upjet-gcp/tree/8da2207a5a/package/crds
+- https://github.com/hashicorp/terraform-provider-google/tree/v7.39.0/google/services
+- https://github.com/hashicorp/terraform-provider-google/tree/e03b7622a2/google/services
+- https://github.com/kubernetes/ingress-gce/blob/0b7b3f1de1/pkg/annotations/ingress.go
 kinds:
 - match: ['dns.gcp.*/ManagedZone']
   is: [Zone]
@@ -52,15 +56,17 @@ kinds:
 deletion:
   outcomes:
   # Other kinds report a deletionPolicy, but cannot be given one.
-  - match: ['alloydb.gcp.*/Cluster', 'bigtable.gcp.*/GarbageCollectionPolicy', 'cloudplatform.gcp.*/Project', 'compute.gcp.*/SharedVPCServiceProject', 'firestore.gcp.*',
-      'secretmanager.gcp.*/SecretVersion', 'servicenetworking.gcp.*/Connection', 'sql.gcp.*/Database', 'sql.gcp.*/User', 'storage.gcp.*/BucketObject']
+  - match: ['alloydb.gcp.*/Cluster', 'bigtable.gcp.*/GarbageCollectionPolicy', 'cloudplatform.gcp.*/Project', 'compute.gcp.*/SharedVPCServiceProject', 'containerattached.gcp.*/Cluster',
+      'datastream.gcp.*/PrivateConnection', 'firestore.gcp.*', 'secretmanager.gcp.*/SecretVersion', 'servicenetworking.gcp.*/Connection', 'sql.gcp.*/Database',
+      'sql.gcp.*/User', 'storage.gcp.*/BucketObject']
     field: spec.forProvider.deletionPolicy
     is: [ABANDON]
     then: Orphaned
+  - {match: ['cloudplatform.gcp.*/ProjectService'], field: spec.forProvider.disableOnDestroy, is: [false], then: Orphaned}
   protections:
   # These are protected unless they say otherwise.
   - match: ['activedirectory.gcp.*/Domain', 'bigquery.gcp.*/Table', 'bigtable.gcp.*/Instance', 'cloudplatform.gcp.*/Folder', 'cloudrun.gcp.*/V2*', 'container.gcp.*upbound.io/Cluster',
-      'spanner.gcp.*/Database', 'sql.gcp.*upbound.io/DatabaseInstance', 'workflows.gcp.*/Workflow']
+      'privateca.gcp.*/CertificateAuthority', 'spanner.gcp.*/Database', 'sql.gcp.*upbound.io/DatabaseInstance', 'workflows.gcp.*/Workflow']
     field: spec.forProvider.deletionProtection
     is: [true, '']
     lift: false

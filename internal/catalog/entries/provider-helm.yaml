@@ -1,6 +1,6 @@
 title: provider-helm
 source:
-- https://github.com/crossplane-contrib/provider-helm/tree/4854188ddc/pkg/clients/helm
+- https://github.com/crossplane-contrib/provider-helm/tree/4854188ddc
 kinds:
 - match: ['helm.*/Release']
   installs:

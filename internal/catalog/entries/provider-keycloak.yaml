@@ -1,6 +1,6 @@
 title: provider-keycloak
 source:
-- https://github.com/crossplane-contrib/provider-keycloak/tree/main/apis
+- https://github.com/crossplane-contrib/provider-keycloak/tree/b29d027a9e/package/crds
 kinds:
 # Keycloak's roles are given to its users. No resource acts as one.
 - match: ['*keycloak.crossplane.io', '*keycloak.m.crossplane.io']
@@ -17,7 +17,7 @@ desired:
     apiVersion: openidclient.keycloak.crossplane.io/v1alpha1
     kind: ClientRolePolicy
     metadata: {name: policy}
-    spec: {forProvider: {roleIdRef: {name: role}}}
+    spec: {forProvider: {role: [{idRef: {name: role}}]}}
   mapper:
     apiVersion: client.keycloak.crossplane.io/v1alpha1
     kind: RoleMapper

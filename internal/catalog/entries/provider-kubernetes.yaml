@@ -1,6 +1,6 @@
 title: provider-kubernetes
 source:
-- https://github.com/crossplane-contrib/provider-kubernetes/blob/main/pkg/kube/client/client.go
+- https://github.com/crossplane-contrib/provider-kubernetes/tree/350ef9acf9
 kinds:
 - match: [kubernetes.m.crossplane.io/ProviderConfig]
   is: [OwnSecretNamespace]

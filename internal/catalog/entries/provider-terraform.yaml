@@ -1,6 +1,6 @@
 title: provider-terraform
 source:
-- https://github.com/upbound/provider-terraform/tree/main/package/crds
+- https://github.com/crossplane-contrib/provider-terraform/tree/ac4477804e/package
 apis: [tf.upbound.io, tf.m.upbound.io]
 packages: [provider-terraform]
 ---
