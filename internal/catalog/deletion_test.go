@@ -41,6 +41,10 @@ func TestEffectOf(t *testing.T) {
 	}{
 		"Managed":                   {aBucket + "spec: {forProvider: {}}", Effect{Destroyed, ""}},
 		"OrphanPolicy":              {aBucket + "spec: {forProvider: {}, deletionPolicy: Orphan, managementPolicies: ['*']}", Effect{Orphaned, "spec.deletionPolicy"}},
+		"PreservedAddon":            {"apiVersion: eks.aws.upbound.io/v1beta1, kind: Addon, spec: {forProvider: {preserve: true}}", Effect{Orphaned, "spec.forProvider.preserve"}},
+		"ApplicationWithoutCascade": {"apiVersion: applications.argocd.crossplane.io/v1alpha1, kind: Application, spec: {forProvider: {deleteCascade: false}}", Effect{Orphaned, "spec.forProvider.deleteCascade"}},
+		"ApplicationByDefault":      {"apiVersion: applications.argocd.crossplane.io/v1alpha1, kind: Application, spec: {forProvider: {}}", Effect{Destroyed, ""}},
+		"ServiceStaysEnabled":       {"apiVersion: cloudplatform.gcp.upbound.io/v1beta1, kind: ProjectService, spec: {forProvider: {disableOnDestroy: false}}", Effect{Orphaned, "spec.forProvider.disableOnDestroy"}},
 		"NamespacedHasNoSuchPolicy": {aNamespacedBucket + "spec: {forProvider: {}, deletionPolicy: Orphan}", Effect{Destroyed, ""}},
 		"NoDeleteAction":            {aBucket + "spec: {forProvider: {}, deletionPolicy: Delete, managementPolicies: [Observe, Create]}", Effect{Orphaned, "spec.managementPolicies"}},
 		"DeleteActionWins":          {aBucket + "spec: {forProvider: {}, deletionPolicy: Orphan, managementPolicies: [Observe, Delete]}", Effect{Destroyed, ""}},
