@@ -85,6 +85,9 @@ func (w *workspace) startCluster(t *testing.T, functions bool) {
 	if err := w.cluster.Home.PutYAML(t.Context(), "apiVersion: v1\nkind: Namespace\nmetadata: {name: crossplane-system}"); err != nil {
 		t.Fatal(err)
 	}
+	if err := w.cluster.StartCrossplane(t.Context()); err != nil {
+		t.Fatal(err)
+	}
 	if functions {
 		_, templating := w.cluster.AddFunction(t.Context(), "function-go-templating", programs.Templating)
 		_, ours := w.cluster.AddFunction(t.Context(), "function-deletion-order", filepath.Join(w.bin, "function-deletion-order"), "--metrics-address=")
