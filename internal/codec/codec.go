@@ -1,6 +1,7 @@
 // Package codec is a gRPC codec that gives the same messages as the standard
-// one, several times sooner. Nearly all of a request is google.protobuf.Struct,
-// for which reflection is slow. Anything unusual goes to the standard codec.
+// one, several times sooner, except that it leaves managedFields encoded.
+// Nearly all of a request is google.protobuf.Struct, for which reflection is
+// slow. Anything unusual goes to the standard codec.
 package codec
 
 import (

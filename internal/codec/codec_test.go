@@ -1,6 +1,7 @@
 package codec
 
 import (
+	"errors"
 	"math"
 	"runtime"
 	"testing"
@@ -15,6 +16,8 @@ import (
 	fnv1 "github.com/crossplane/function-sdk-go/proto/v1"
 	fnv1beta1 "github.com/crossplane/function-sdk-go/proto/v1beta1"
 
+	"github.com/functiondeletionorder/function-deletion-order/internal/object"
+	"github.com/functiondeletionorder/function-deletion-order/internal/protocol"
 	"github.com/functiondeletionorder/function-deletion-order/test/shapes"
 )
 
@@ -91,6 +94,32 @@ func TestNestingThatWouldExhaustTheStackIsRefused(t *testing.T) {
 	}
 }
 
+// finish decodes what the codec left encoded.
+func finish(partly, whole proto.Message) error {
+	data, err := proto.Marshal(partly)
+	return errors.Join(err, proto.Unmarshal(data, whole))
+}
+
+func TestManagedFieldsLeftEncodedGiveTheSameAnswer(t *testing.T) {
+	xr, want, err := shapes.All()[6].Steady(t.Context(), 10)
+	if err != nil {
+		t.Fatal(err)
+	}
+	data, _ := encode(want.Request)
+	req := &fnv1.RunFunctionRequest{}
+	if !decode(data, req) {
+		t.Fatal("the request is left to the standard codec")
+	}
+	got, err := protocol.Answer(t.Context(), req, xr.Limits)
+	if err != nil || !proto.Equal(want.Response, got) || got.GetDesired().GetResources()["cluster"] == nil {
+		t.Errorf("want the cluster held as before, got %v, %v", got, err)
+	}
+	body := req.GetObserved().GetResources()["cluster"].GetResource()
+	if size, wire := object.Object(body.GetFields()).Size(), proto.Size(body); size < wire || size > wire+10 {
+		t.Errorf("%d bytes are taken for %d", wire, size)
+	}
+}
+
 func FuzzAgainstTheStandardCodec(f *testing.F) {
 	text := field(3, []byte("x"))
 	unknown := field(99, []byte("unknown"))
@@ -103,6 +132,7 @@ func FuzzAgainstTheStandardCodec(f *testing.F) {
 		input(entry("a")), input(field(1)), field(2, field(2)),
 		input(entry("\xff", text)), input(entry("a", field(3, []byte("\xff")))), field(2, field(2, field(1, []byte("\xff")), field(2))),
 		input(entry("a", []byte{tagBool, 2})), input(entry("a", []byte{tagNull, 1})), input(entry("a", []byte{tagNumber, 1})),
+		input(entry("metadata")), input(entry("metadata", field(5, entry("managedFields")))), input(entry("metadata", field(5, entry("managedFields", []byte{0xff})))),
 		nestedLists(150), nestedLists(4000), nestedLists(6000),
 	) {
 		f.Add(seed)
@@ -113,14 +143,19 @@ func FuzzAgainstTheStandardCodec(f *testing.F) {
 		for _, kind := range []proto.Message{&fnv1.RunFunctionRequest{}, &fnv1beta1.RunFunctionRequest{}, &fnv1.RunFunctionResponse{}, &fnv1beta1.RunFunctionResponse{}} {
 			want, got, again := proto.Clone(kind), proto.Clone(kind), proto.Clone(kind)
 			wantErr := standard.Unmarshal(mem.BufferSlice{mem.SliceBuffer(data)}, want)
-			if err := ours.Unmarshal(mem.BufferSlice{mem.SliceBuffer(data)}, got); (err == nil) != (wantErr == nil) {
+			err := ours.Unmarshal(mem.BufferSlice{mem.SliceBuffer(data)}, got)
+			whole := proto.Clone(kind)
+			if err == nil {
+				err = finish(got, whole)
+			}
+			if (err == nil) != (wantErr == nil) {
 				t.Fatalf("%T: error %v, want %v", kind, err, wantErr)
 			}
 			if wantErr != nil {
 				continue
 			}
-			if !proto.Equal(want, got) {
-				t.Fatalf("%T: decoded %v, want %v", kind, got, want)
+			if !proto.Equal(want, whole) {
+				t.Fatalf("%T: decoded %v, want %v", kind, whole, want)
 			}
 			encoded, err := ours.Marshal(got)
 			if err != nil {
@@ -135,9 +170,9 @@ func FuzzAgainstTheStandardCodec(f *testing.F) {
 
 func TestALargeRequestIsTheSameInShares(t *testing.T) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(3))
-	want, got := shapes.All()[0].New(4*minShare).Request(), &fnv1.RunFunctionRequest{}
+	want, got, whole := shapes.All()[0].New(4*minShare).Request(), &fnv1.RunFunctionRequest{}, &fnv1.RunFunctionRequest{}
 	data, encoded := encode(want)
-	if !encoded || !decode(data, got) || !proto.Equal(want, got) {
+	if !encoded || !decode(data, got) || finish(got, whole) != nil || !proto.Equal(want, whole) {
 		t.Error("the request does not survive encoding and decoding")
 	}
 	want.Desired.Resources["object-7"].Resource.Fields["kind"] = structpb.NewStringValue("\xff")

@@ -11,6 +11,8 @@ import (
 	"google.golang.org/protobuf/proto"
 	"google.golang.org/protobuf/reflect/protoreflect"
 	"google.golang.org/protobuf/types/known/structpb"
+
+	"github.com/functiondeletionorder/function-deletion-order/internal/object"
 )
 
 // The tags of a map entry, of a Struct's or ListValue's one field, and of a Value's kinds.
@@ -80,7 +82,7 @@ func decode(data []byte, m proto.Message) bool {
 		}
 		d := decoder{shared: make(map[string]*structpb.Value, min(size/256, maxSharedValues))}
 		for _, p := range share {
-			p.into.Fields = d.fields(p.data, p.depth)
+			p.into.Fields = d.fields(p.data, p.depth, atRoot)
 		}
 		return !d.failed
 	}), false)
@@ -133,7 +135,16 @@ func holdsMessage(fd protoreflect.FieldDescriptor) bool {
 	return fd.Kind() == protoreflect.MessageKind
 }
 
-func (d *decoder) fields(data []byte, depth int) map[string]*structpb.Value {
+// A place is where in a resource a map lies.
+type place int
+
+const (
+	elsewhere place = iota
+	atRoot
+	atMetadata
+)
+
+func (d *decoder) fields(data []byte, depth int, at place) map[string]*structpb.Value {
 	if len(data) == 0 {
 		return nil
 	}
@@ -141,8 +152,15 @@ func (d *decoder) fields(data []byte, depth int) map[string]*structpb.Value {
 	for len(data) > 0 && !d.failed {
 		var entry []byte
 		entry, data = d.cut(data, tagItem)
-		key, value := d.entry(entry)
-		fields[key] = d.value(value, depth+1)
+		switch key, value := d.entry(entry); {
+		case at == atRoot && key == "metadata" && len(value) > 0 && value[0] == tagStruct:
+			fields[key] = object.Object(d.fields(d.whole(value), depth+1, atMetadata)).Value()
+		case at == atMetadata && key == "managedFields":
+			// It is about half of an observed resource, and is read only to hold one.
+			fields[key] = object.Encoded(value)
+		default:
+			fields[key] = d.value(value, depth+1)
+		}
 	}
 	return fields
 }
@@ -183,7 +201,7 @@ func (d *decoder) container(data []byte, depth int) *structpb.Value {
 	switch tag := data[0]; {
 	case tag == tagStruct:
 		v := d.maps.next()
-		v.value.Kind, v.kind.StructValue, v.fields.Fields = &v.kind, &v.fields, d.fields(d.whole(data), depth)
+		v.value.Kind, v.kind.StructValue, v.fields.Fields = &v.kind, &v.fields, d.fields(d.whole(data), depth, elsewhere)
 		return &v.value
 	case tag == tagList:
 		list := &structpb.ListValue{}

@@ -16,12 +16,16 @@ const composedManagerPrefix = "apiextensions.crossplane.io/composed"
 // AppliedBy returns exactly the fields that an XR last applied to an observed
 // object, so that applying the result changes nothing.
 func (o Object) AppliedBy(xr ID) (Object, error) {
-	entry, err := o.managedBy(xr)
+	managed, err := o.managedFields()
+	if err != nil {
+		return nil, errUnreadable
+	}
+	entry, err := managedBy(managed, xr, o.String("apiVersion"))
 	if err != nil {
 		return nil, err
 	}
 	var fields ownership
-	for e := range o.Objects("metadata", "managedFields") {
+	for _, e := range managed {
 		if e.String("subresource") == "status" {
 			continue
 		}
@@ -65,10 +69,10 @@ func (o Object) AppliedBy(xr ID) (Object, error) {
 
 // managedBy finds the XR's entry in managedFields: the one with the XR's own
 // hash, or else the only one that any XR wrote.
-func (o Object) managedBy(xr ID) (Object, error) {
+func managedBy(managed []Object, xr ID, apiVersion string) (Object, error) {
 	manager := fmt.Sprintf("%s/%x", composedManagerPrefix, sha256.Sum256([]byte(xr.Name+xr.Kind+"."+xr.Group)))
 	var entries []Object
-	for e := range o.Objects("metadata", "managedFields") {
+	for _, e := range managed {
 		if e.String("operation") != "Apply" || e.String("subresource") != "" || !strings.HasPrefix(e.String("manager"), composedManagerPrefix) {
 			continue
 		}
@@ -81,7 +85,7 @@ func (o Object) managedBy(xr ID) (Object, error) {
 	if len(entries) != 1 || len(entries[0].Object("fieldsV1")) == 0 {
 		return nil, errors.New("metadata.managedFields does not say which fields the XR owns")
 	}
-	if v := entries[0].String("apiVersion"); v != "" && v != o.String("apiVersion") {
+	if v := entries[0].String("apiVersion"); v != "" && v != apiVersion {
 		return nil, errors.New("metadata.managedFields describes another API version")
 	}
 	return entries[0], nil

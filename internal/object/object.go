@@ -75,7 +75,14 @@ func (o Object) Value() *structpb.Value {
 }
 
 // Size returns the bytes that the object takes in a request.
-func (o Object) Size() int { return (*vtstructpb.Struct)(o.Struct()).SizeVT() }
+func (o Object) Size() int {
+	size := (*vtstructpb.Struct)(o.Struct()).SizeVT()
+	if encoded := o.encodedManagedFields(); len(encoded) > 0 {
+		// Each of the five lengths around it may take up to two more bytes.
+		size += len(encoded) + 10
+	}
+	return size
+}
 
 // Contains says whether the object has every field of another, with the same
 // value. It may have more at any depth, as a server's defaults give it.
