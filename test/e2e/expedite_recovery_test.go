@@ -4,7 +4,6 @@ package e2e
 
 import (
 	"context"
-	"fmt"
 	"testing"
 
 	"github.com/functiondeletionorder/function-deletion-order/test/e2e/controlplane"
@@ -40,6 +39,8 @@ func TestExpediteRecovers(t *testing.T) {
 		r.function = env.function
 		top := levels(7, plainXR)
 		r.take(t, "given", create(top), settle, stick(idsOf(top.composes)...), remove("xr", policy), contested("level1"))
+		// What comes free while the controller is dead may be left to the collector, which is level1.
+		r.take(t, "given", shutOutCollector(idsOf(top.composes)[2:]...))
 		runs = append(runs, r)
 	}
 	take := func(phase string, all ...step) {
@@ -64,28 +65,10 @@ func TestExpediteRecovers(t *testing.T) {
 	must(hold(ctx, env.outage))
 	proxy.SetAway(false)
 	take("back", deleted("level3"), unstick("level3"), deleted("level4"))
-	// The garbage collector may happen to come first for one level, but by now it waits too long to do so for both.
-	take("back", deletedByOneOf([]*controlplane.Expediter{first}, "level3", "level4"))
 
 	second, err := env.addExpediter(ctx, "expedite-second")
 	must(err)
 	defer second.Kill()
 	take("two replicas", unstick("level4", "level5", "level6"), nothingLeft,
-		inOrder("level0", "level1", "level2", "level3", "level4", "level5", "level6"),
-		deletedByOneOf([]*controlplane.Expediter{first, second}, "level5", "level6"))
-	take("restarted", deletedByOneOf([]*controlplane.Expediter{first}, "level1", "level2"))
-}
-
-// deletedByOneOf waits until some controller has deleted one of some resources.
-func deletedByOneOf(controllers []*controlplane.Expediter, ids ...string) step {
-	return eventually(func(_ context.Context, r *run) error {
-		for _, e := range controllers {
-			for _, id := range ids {
-				if n, err := r.logLines(e, nameField(id), deleteField); n > 0 || err != nil {
-					return err
-				}
-			}
-		}
-		return fmt.Errorf("no controller deleted any of %v", ids)
-	})
+		inOrder("level0", "level1", "level2", "level3", "level4", "level5", "level6"))
 }

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -113,14 +114,14 @@ func TestExpediteSpares(t *testing.T) {
 		},
 	}
 	if env.expedite {
-		// Here Kubernetes would delete the VPC at its next try, which a wait of a few seconds puts off.
+		// Here Kubernetes would delete the VPC at its next try, so the collector is shut out.
 		scenarios["LabelLostWhileUsageRemains"] = scenario{
-			when: []step{stick("subnet"), remove("xr"), contested("vpc"), backOff, setLabel("vpc", labelInUse, "null")},
+			when: []step{stick("subnet"), remove("xr"), contested("vpc"), shutOutCollector("vpc"), setLabel("vpc", labelInUse, "null")},
 			then: []step{labelled("vpc"), refused("vpc"), unstick("subnet"), inOrder("subnet", "vpc"), nothingLeft},
 		}
 		scenarios["UsageThatTheWebhookOverlooks"] = scenario{
 			given: []resource{pair, blindLock},
-			when:  midTeardown(backOff),
+			when:  midTeardown(shutOutCollector("vpc")),
 			then:  []step{usagesOfAre("vpc", 1), judged("vpc", 1), notExpedited("vpc"), remove("lock"), nothingLeft},
 		}
 	}
@@ -140,7 +141,7 @@ func TestExpediteHastens(t *testing.T) {
 		t.Skip("This needs -expedite.")
 	}
 	stuck := func(policy propagation) step {
-		return steps(stick("level0"), remove("xr", policy), contested("level1", "level2"), shownAsStalled(true), backOff, unstick("level0"))
+		return steps(stick("level0"), remove("xr", policy), contested("level1", "level2"), shownAsStalled(true), shutOutCollector("level1"), unstick("level0"))
 	}
 	finished := []step{inOrder("level0", "level1", "level2"), nothingLeft, shownAsStalled(false)}
 
@@ -185,9 +186,33 @@ func finishOrphaning() step {
 	return steps(patchMetadata("xr", `"annotations": {%q: null}`, standin.AnnotationPaused), gone("xr"))
 }
 
-// backOff lets the garbage collector's wait between tries grow to some seconds.
-// Nothing shows how long that wait is, so there is no condition to wait for.
-func backOff(ctx context.Context, _ *run) error { return hold(ctx, 12*time.Second) }
+const collectorShutOut = `
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicyBinding
+metadata: {name: $shut}
+spec: {policyName: $shut, validationActions: [Deny]}
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
+metadata: {name: $shut}
+spec:
+  matchConstraints:
+    resourceRules: [{apiGroups: [ec2.aws.upbound.io], apiVersions: ["*"], resources: [vpcs], resourceNames: [$%s], operations: [DELETE]}]
+  validations: [{expression: "request.userInfo.username == '%s' || !has(request.options.preconditions)", message: shut out}]
+`
+
+// shutOutCollector has the API server refuse the garbage collector's deletes of some VPCs, so that its
+// next try cannot come before the controller. It shares the tests' user, but always sends a precondition.
+func shutOutCollector(ids ...string) step {
+	return steps(func(ctx context.Context, r *run) error {
+		return env.Home.PutYAML(ctx, r.expand(fmt.Sprintf(collectorShutOut, strings.Join(ids, ", $"), controlplane.ExpediteUser)))
+	}, eventually(withLive(ids[0], func(ctx context.Context, u *unstructured.Unstructured) error {
+		if err := env.Home.Delete(ctx, u, client.DryRunAll, client.Preconditions{UID: new(u.GetUID())}); !strings.Contains(fmt.Sprint(err), "shut out") {
+			return errors.Join(errors.New("the policy is not in force"), err)
+		}
+		return nil
+	})))
+}
 
 func hold(ctx context.Context, d time.Duration) error {
 	select {
