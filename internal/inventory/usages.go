@@ -99,10 +99,11 @@ func (inv *Loader) linkUsages() {
 		if u.User = inv.findEnd(u, "by", u.By); u.User != nil || u.Staying || !u.By.Complete() {
 			continue
 		}
-		if u.Abandoned = slices.ContainsFunc(inv.Abandoned, func(r *Resource) bool { return r.ID == u.Usage.User().ID }); u.Abandoned {
+		user := u.Usage.User()
+		if u.Abandoned = slices.ContainsFunc(inv.Abandoned, func(r *Resource) bool { return r.ID == user.ID }); u.Abandoned {
 			continue
 		}
-		switch body := inv.fetchOne(u.Usage.User()); {
+		switch body := inv.fetchOne(user); {
 		case body == nil:
 		case inv.departing(u, body):
 			u.User = inv.add(&Resource{Ref: body.Ref(), Key: body.Annotation(object.AnnotationKey), Place: Dropped, Observed: body, Leaving: true})
