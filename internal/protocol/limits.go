@@ -25,17 +25,19 @@ const (
 // Limits bound the messages of a call, in bytes. Zero means the default.
 type Limits struct{ MaxRequestSize, MaxResponseSize int }
 
+func (l Limits) response() int { return cmp.Or(l.MaxResponseSize, DefaultMaxResponseSize) }
+
 func (l Limits) capacity(req *fnv1.RunFunctionRequest) inventory.Capacity {
 	return inventory.Capacity{
 		Request:  cmp.Or(l.MaxRequestSize, DefaultMaxRequestSize),
-		Response: cmp.Or(l.MaxResponseSize, DefaultMaxResponseSize),
+		Response: l.response(),
 		Passed:   resourceSize(req.GetDesired().GetComposite()) + object.Object(req.GetContext().GetFields()).Size(),
 	}
 }
 
 // checkResponse takes the bytes of the response's desired resources, which its caller knows.
 func (l Limits) checkResponse(rsp *fnv1.RunFunctionResponse, resources int) error {
-	limit := cmp.Or(l.MaxResponseSize, DefaultMaxResponseSize)
+	limit := l.response()
 	// This is never less than the encoded size, and far quicker to find.
 	size := resources + resourceSize(rsp.GetDesired().GetComposite()) + object.Object(rsp.GetContext().GetFields()).Size() +
 		proto.Size(&fnv1.RunFunctionResponse{Requirements: rsp.GetRequirements(), Conditions: rsp.GetConditions(), Results: rsp.GetResults(), Meta: rsp.GetMeta()})

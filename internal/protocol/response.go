@@ -1,7 +1,6 @@
 package protocol
 
 import (
-	"cmp"
 	"maps"
 	"slices"
 	"time"
@@ -11,6 +10,7 @@ import (
 	fnv1 "github.com/crossplane/function-sdk-go/proto/v1"
 	"github.com/crossplane/function-sdk-go/response"
 
+	"github.com/functiondeletionorder/function-deletion-order/input/v1beta1"
 	"github.com/functiondeletionorder/function-deletion-order/internal/analysis"
 	"github.com/functiondeletionorder/function-deletion-order/internal/plan"
 	"github.com/functiondeletionorder/function-deletion-order/internal/status"
@@ -73,7 +73,7 @@ func Fatal(req *fnv1.RunFunctionRequest, err error, limits Limits) *fnv1.RunFunc
 	rsp := response.To(req, response.DefaultTTL)
 	response.Fatal(rsp, err)
 	setCondition(rsp, status.Status{Reason: status.ReasonFailed, Message: "Cannot order deletion: " + err.Error()})
-	if proto.Size(rsp) > cmp.Or(limits.MaxResponseSize, DefaultMaxResponseSize) {
+	if proto.Size(rsp) > limits.response() {
 		// The cause matters more than state that Crossplane will not use.
 		rsp.Desired, rsp.Context = nil, nil
 	}
@@ -85,5 +85,5 @@ func setCondition(rsp *fnv1.RunFunctionResponse, s status.Status) {
 	if s.Reason == status.ReasonOrdered {
 		set = response.ConditionTrue
 	}
-	set(rsp, status.ConditionType, string(s.Reason)).WithMessage(s.Message).TargetCompositeAndClaim()
+	set(rsp, v1beta1.ConditionType, string(s.Reason)).WithMessage(s.Message).TargetCompositeAndClaim()
 }

@@ -15,9 +15,6 @@ import (
 	"github.com/functiondeletionorder/function-deletion-order/internal/text"
 )
 
-// ConditionType is the one condition that the function sets.
-const ConditionType = v1beta1.ConditionType
-
 // A Reason is the condition's reason.
 type Reason string
 

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/functiondeletionorder/function-deletion-order/input/v1beta1"
 	"github.com/functiondeletionorder/function-deletion-order/internal/analysis"
 	"github.com/functiondeletionorder/function-deletion-order/internal/evidence"
 	"github.com/functiondeletionorder/function-deletion-order/internal/graph"
@@ -91,7 +92,7 @@ func HasConflict(a *analysis.Analysis, c order.Conflict) bool {
 
 // Condition returns what the function last said of the XR, if the input has that.
 func (x *XR) Condition() (reason status.Reason, message string) {
-	c := x.Body().Condition(status.ConditionType)
+	c := x.Body().Condition(v1beta1.ConditionType)
 	return status.Reason(c.String("reason")), c.String("message")
 }
 
